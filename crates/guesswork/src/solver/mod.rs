@@ -1,0 +1,1 @@
+//! Perfect play for words and codes.
