@@ -1,1 +1,9 @@
 //! The built-in dictionary, and users' own lists.
+
+mod dictionary;
+pub(crate) mod letters;
+mod list;
+mod reading;
+
+pub use list::WordList;
+pub use reading::Reading;

@@ -1,0 +1,89 @@
+//! What a letter is, and the one form in which words are kept and compared.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The fewest letters in a word.
+pub(crate) const MIN_LENGTH: usize = 2;
+
+const DOT_ABOVE: char = '\u{307}';
+const BREVE: char = '\u{306}';
+
+/// The word in capitals and in NFC, with as many letters as before; `None` unless it is all
+/// letters.
+pub(crate) fn normalize(text: &str, fold_accents: bool) -> Option<String> {
+    if text.is_ascii() {
+        let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        return is_word.then(|| text.to_ascii_uppercase());
+    }
+    let mut word = String::with_capacity(text.len());
+    let mut base = None;
+    for c in text.nfd() {
+        if is_combining_mark(c) || is_joiner(c) {
+            let base = base?;
+            // Turkish İ is the capital of i, so the two must meet at I.
+            let is_dot_of_i = base == 'I' && c == DOT_ABOVE;
+            if !(is_dot_of_i || fold_accents && is_accent(base, c)) {
+                word.push(c);
+            }
+        } else if c.is_alphabetic() && !c.is_numeric() {
+            let letter = capital(c);
+            let letter = if fold_accents {
+                without_stroke(letter)
+            } else {
+                letter
+            };
+            base = Some(letter);
+            word.push(letter);
+        } else {
+            return None;
+        }
+    }
+    Some(if word.is_ascii() {
+        word
+    } else {
+        word.nfc().collect()
+    })
+}
+
+/// How many letters a reader sees.
+pub(crate) fn length(word: &str) -> usize {
+    if word.is_ascii() {
+        word.len()
+    } else {
+        word.graphemes(true).count()
+    }
+}
+
+/// A letter whose capital would be two letters, such as ß, stays as it is.
+fn capital(letter: char) -> char {
+    // By way of the small letter, so that ẞ meets ß.
+    let small = only(letter.to_lowercase()).unwrap_or(letter);
+    only(small.to_uppercase()).unwrap_or(small)
+}
+
+fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if chars.len() == 1 { chars.next() } else { None }
+}
+
+/// Persian and Indic spelling needs these inside words.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// Other marks, such as Indic vowel signs or the breve of Й, make a different letter.
+fn is_accent(base: char, mark: char) -> bool {
+    matches!(mark, '\u{300}'..='\u{36f}') && (base, mark) != ('И', BREVE)
+}
+
+/// Unicode does not decompose these.
+fn without_stroke(capital: char) -> char {
+    match capital {
+        'Ø' => 'O',
+        'Ł' => 'L',
+        'Đ' => 'D',
+        'Ħ' => 'H',
+        other => other,
+    }
+}
