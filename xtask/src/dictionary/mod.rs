@@ -1,5 +1,6 @@
 //! `cargo xtask dictionary`: generates the built-in words and their notices.
 
+mod labels;
 mod recipe;
 mod sources;
 
@@ -23,7 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let words = recipe::grade(&Sources::read(&args.share)?);
+    let words = recipe::grade(&Sources::read(&args.share)?)?;
     let mut files = vec![("NOTICES.txt".to_owned(), sources::notices(&args.share)?)];
     println!("letters  common   broad  guesses  typable");
     for length in recipe::GUESS_LENGTHS {

@@ -1,8 +1,11 @@
 //! Decides which list each word belongs to.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
+use anyhow::Result;
+
+use super::labels;
 use super::sources::Sources;
 
 pub(super) const GUESS_LENGTHS: RangeInclusive<usize> = 2..=20;
@@ -14,6 +17,8 @@ const COMMON: u8 = 35;
 const BROAD: u8 = 55;
 const GUESS: u8 = 80;
 
+type Levels<'a> = HashMap<&'a str, u8>;
+
 /// The first list that holds a word; it is in the later ones too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tier {
@@ -24,36 +29,53 @@ pub(super) enum Tier {
     Offensive,
 }
 
-pub(super) fn grade(sources: &Sources) -> BTreeMap<String, Tier> {
-    let additions = listed(include_str!("../../dictionary/additions.txt"));
-    let offensive = listed(include_str!("../../dictionary/offensive.txt"));
-    let known = sources.levels.iter().filter(|&(_, &level)| level <= GUESS);
-    let known = known.map(|(word, _)| word.as_str());
+pub(super) fn grade(sources: &Sources) -> Result<BTreeMap<String, Tier>> {
+    let levels = sources.levels.iter();
+    let mut levels: Levels = levels
+        .map(|(word, &level)| (word.as_str(), level))
+        .collect();
+    for word in labels::entries(include_str!("../../dictionary/additions.txt")) {
+        let level = levels.entry(word).or_insert(BROAD);
+        *level = BROAD.min(*level);
+    }
+    levels.retain(|_, level| *level <= GUESS);
+
+    let known = levels.keys().copied().collect();
+    let select = |text| labels::select(text, &known);
+    let exactly = |text| labels::entries(text).collect::<HashSet<_>>();
+    let everyday = exactly(include_str!("../../dictionary/everyday.txt"));
+    let unfair = exactly(include_str!("../../dictionary/unfair.txt"));
+    let unsuitable = select(include_str!("../../dictionary/unsuitable.txt"))?;
+    let offensive = select(include_str!("../../dictionary/offensive.txt"))?;
     let tier = |word: &str| {
         if offensive.contains(word) || sources.taboo.contains(word) {
             Tier::Offensive
-        } else if !ANSWER_LENGTHS.contains(&word.len()) {
+        } else if unsuitable.contains(word) || !ANSWER_LENGTHS.contains(&word.len()) {
             Tier::Guess
-        } else if is_common(sources, word) {
+        } else if everyday.contains(word) {
             Tier::Common
-        } else if additions.contains(word) || is_broad(sources, word) {
-            Tier::Broad
-        } else {
+        } else if !is_broad(&levels, word) {
             Tier::Guess
+        } else if is_common(sources, word) && !unfair.contains(word) {
+            Tier::Common
+        } else {
+            Tier::Broad
         }
     };
-    known
-        .chain(additions.iter().copied())
-        .filter(|word| GUESS_LENGTHS.contains(&word.len()))
-        .map(|word| (word.to_owned(), tier(word)))
-        .collect()
+    let words = known.iter().map(|&word| (word.to_owned(), tier(word)));
+    Ok(words.collect())
 }
 
-fn listed(text: &str) -> HashSet<&str> {
-    let lines = text.lines().filter(|line| !line.starts_with('#'));
-    lines.flat_map(str::split_whitespace).collect()
+/// Fairly well known, and no regular form in -s or -ed.
+fn is_broad(levels: &Levels, word: &str) -> bool {
+    let is_known = |word: &str| levels.get(word).is_some_and(|&level| level <= BROAD);
+    let is_form = |ending| stems(word, ending).any(|stem| is_known(&stem));
+    let is_plural = !word.ends_with("ss") && (is_form("s") || is_form("es"));
+    let is_past = !word.ends_with("ied") && is_form("ed");
+    is_known(word) && !is_plural && !is_past
 }
 
+/// Of the broad words, the well-known American headwords that are no inflections.
 fn is_common(sources: &Sources, word: &str) -> bool {
     let parts = [
         &sources.nouns,
@@ -63,24 +85,11 @@ fn is_common(sources: &Sources, word: &str) -> bool {
     ];
     let is_headword = parts.iter().any(|part| part.contains(word));
     let is_known = |&level: &u8| level <= BASIC || level <= COMMON && is_headword;
+    let is_form = |ending, of: &HashSet<String>| stems(word, ending).any(|stem| of.contains(&stem));
     sources.american.get(word).is_some_and(is_known)
-        && is_broad(sources, word)
-        && !stems(word, "ing").any(|stem| sources.verbs.contains(&stem))
-        && !stems(word, "est").any(|stem| sources.adjectives.contains(&stem))
-}
-
-fn is_broad(sources: &Sources, word: &str) -> bool {
-    let is_known = |word: &str| {
-        sources
-            .levels
-            .get(word)
-            .is_some_and(|&level| level <= BROAD)
-    };
-    is_known(word)
-        && !stems(word, "s")
-            .chain(stems(word, "es"))
-            .any(|stem| is_known(&stem) && !word.ends_with("ss"))
-        && !stems(word, "ed").any(|stem| is_known(&stem) && !word.ends_with("ied"))
+        && !is_form("ed", &sources.verbs)
+        && !is_form("ing", &sources.verbs)
+        && !is_form("est", &sources.adjectives)
 }
 
 /// The words that may have given this one by taking the ending.

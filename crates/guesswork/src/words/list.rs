@@ -33,7 +33,7 @@ impl WordList {
     /// The edition of the built-in lists. It rises whenever a release changes them.
     pub const EDITION: u32 = 1;
 
-    /// Fair secrets: everyday words of 4 to 8 letters, with no plurals or past tenses.
+    /// Fair secrets: everyday words of 4 to 8 letters, with no regular inflections.
     pub fn common() -> Self {
         Self(Source::BuiltIn(Tier::Common))
     }
@@ -78,13 +78,14 @@ impl WordList {
 
     /// Reads the contents of a file: plain text, a spreadsheet's export or a JSON array.
     ///
-    /// `column` picks a table's column by its header or its number, from 1. With `fold_accents`,
-    /// `é` is read as `E`. Entries that are not words are skipped, and the [`Reading`] counts them.
+    /// `column` picks a table's column by its header or its number, from 1; a list without
+    /// columns ignores it. With `fold_accents`, `é` is read as `E`. Entries that are not words are
+    /// skipped, and the [`Reading`] counts them.
     ///
     /// ```
     /// use guesswork::WordList;
     ///
-    /// let (list, reading) = WordList::read(b"apple\nx-ray\n", None, false)?;
+    /// let (list, reading) = WordList::read(b"word,count\napple,12\nx-ray,3\n", None, false)?;
     /// assert_eq!(list.of_length(5), ["APPLE"]);
     /// assert_eq!((reading.words(), reading.skipped()), (1, 1));
     /// # Ok::<(), guesswork::Error>(())

@@ -1,0 +1,62 @@
+//! The titles and headers that people put above their words.
+
+use super::tally::is_word;
+
+/// Headers of the words' own column.
+const OF_WORDS: &str = "word words wordlist term terms answer answers solution solutions lemma \
+    vocabulary mot mots wort wörter palabra palabras parola parole palavra woord sana słowo слово";
+
+/// Headers of the columns beside it.
+const OF_OTHERS: &str = "category clue count date definition difficulty english example freq \
+    frequency french german guess guesses hint id index length level meaning name no notes \
+    number pos rank score spanish topic translation type week weight";
+
+/// Whether a header says that its column holds the words, as `Word` and `Spelling words` do.
+pub(super) fn names_words(cell: &str) -> bool {
+    let qualified = cell.rsplit_once([' ', '_']);
+    is_among(cell, OF_WORDS)
+        || qualified.is_some_and(|(first, last)| is_qualifier(first) && is_just_word(last))
+}
+
+/// Whether a row is a header by its names alone. WORD and ANSWER may also be mere words, which
+/// the rest of the row must then rule out.
+pub(super) fn is_familiar(row: &[&str]) -> bool {
+    const FEW_COLUMNS: usize = 4;
+    let filled = || row.iter().copied().filter(|cell| !cell.is_empty());
+    filled().all(is_usual)
+        || filled().any(is_just_word) && filled().count() <= FEW_COLUMNS
+        || filled().any(names_words) && !filled().all(is_word)
+}
+
+/// Whether the cell is a header that is often seen.
+pub(super) fn is_usual(cell: &str) -> bool {
+    names_words(cell) || is_among(cell, OF_OTHERS)
+}
+
+/// The only headers that are recognised without a table under them.
+pub(super) fn is_just_word(cell: &str) -> bool {
+    is_among(cell, "word words")
+}
+
+pub(super) fn same(a: &str, b: &str) -> bool {
+    let small = |text| str::chars(text).flat_map(char::to_lowercase);
+    small(a.trim()).eq(small(b.trim()))
+}
+
+/// Whether a first line reads as a title, by itself or beside the rows below it.
+pub(super) fn is_title<'a>(line: &str, mut below: impl Iterator<Item = &'a str>) -> bool {
+    let mut parts = line.split_whitespace();
+    let is_capitalised = |part: &str| part.starts_with(char::is_uppercase);
+    let speaks_of_list = |part| is_among(part, "list words spelling vocabulary week");
+    line.ends_with(':')
+        || is_capitalised(line) && parts.clone().count() > 1 && parts.any(speaks_of_list)
+        || is_capitalised(line) && below.all(|row| !row.contains(char::is_uppercase))
+}
+
+fn is_qualifier(text: &str) -> bool {
+    is_among(text, "spelling secret target the my sight vocabulary")
+}
+
+fn is_among(cell: &str, names: &str) -> bool {
+    names.split(' ').any(|name| same(cell, name))
+}

@@ -1,0 +1,111 @@
+//! Cuts text into rows and cells.
+//!
+//! A CSV parser does not serve here: the delimiter is not known yet, comments may end a row, and
+//! one stray quote in a typed list must not swallow the words after it.
+
+use std::iter;
+
+use super::headings::names_words;
+
+/// What separates cells, the surest first: a comma may also be part of a number.
+pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
+
+/// The rows that hold anything, without their comments.
+pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    let lines = iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let (row, tail) = rest.split_at(row_length(rest));
+        let next_line = tail.find(is_line_end).map_or("", |end| &tail[end..]);
+        rest = next_line.trim_start_matches(is_line_end);
+        Some(row)
+    });
+    let is_filled = |row: &&str| cells(row, &DELIMITERS).any(|cell| !cell.is_empty());
+    // Excel's own note of the delimiter.
+    let is_note = |row: &&str| row.len() == "sep=;".len() && row.starts_with("sep=");
+    lines.filter(is_filled).skip_while(is_note)
+}
+
+/// A row's cells, empty ones too, without quotes and surrounding spaces.
+pub(super) fn cells<'a>(row: &'a str, delimiters: &[char]) -> impl Iterator<Item = &'a str> {
+    let mut rest = Some(row);
+    iter::from_fn(move || {
+        let text = rest?.trim_start_matches(|c| is_padding(c) && !delimiters.contains(&c));
+        let quoted = quoted_length(text).unwrap_or(0);
+        let end = text[quoted..].find(delimiters).map(|at| quoted + at);
+        rest = end.map(|end| &text[end + 1..]);
+        Some(bare(&text[..end.unwrap_or(text.len())]))
+    })
+}
+
+/// The text without surrounding spaces and quotes.
+pub(super) fn bare(text: &str) -> &str {
+    let text = text.trim_matches(is_padding);
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    match pairs.into_iter().find_map(inside) {
+        // In `"apple" "berry"`, the outer quotes are no pair.
+        Some(inside) if !inside.contains("\" \"") => inside.trim_matches(is_padding),
+        _ => text,
+    }
+}
+
+/// Marks that copied text carries unseen: soft hyphens, zero-width spaces, direction marks, the
+/// byte-order marks of joined files, and the end-of-file mark of old editors.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Where the first row ends or its comment begins. A quoted cell may hold line ends and `#`.
+fn row_length(text: &str) -> usize {
+    let mut at = 0;
+    let mut starts_cell = true;
+    while let Some(c) = text[at..].chars().next() {
+        let (before, rest) = text.split_at(at);
+        if is_line_end(c) || c == '#' && starts_comment(before, &rest[1..]) {
+            break;
+        }
+        let quoted = starts_cell.then(|| quoted_length(rest)).flatten();
+        at += quoted.unwrap_or(c.len_utf8());
+        starts_cell = DELIMITERS.contains(&c) || starts_cell && is_padding(c);
+    }
+    at
+}
+
+/// A `#` is kept where it heads a table's first column, or is part of an entry such as `C#`.
+fn starts_comment(before: &str, after: &str) -> bool {
+    if before.is_empty() && after.starts_with(DELIMITERS) {
+        let line = after.split(is_line_end).next().unwrap_or(after);
+        return !cells(line, &DELIMITERS).any(names_words);
+    }
+    let stands_apart = before.chars().next_back().is_none_or(is_padding);
+    stands_apart || after.starts_with(' ')
+}
+
+/// The length of the quoted cell that starts the text, if one does and ends properly.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut rest = text.strip_prefix('"')?;
+    loop {
+        rest = &rest[rest.find('"')? + 1..];
+        match rest.strip_prefix('"') {
+            Some(after_doubled) => rest = after_doubled,
+            None => break,
+        }
+    }
+    let next = rest.trim_start_matches(' ').chars().next();
+    let ends_cell = |c| is_line_end(c) || DELIMITERS.contains(&c) || c == '#';
+    next.is_none_or(ends_cell).then(|| text.len() - rest.len())
+}

@@ -1,0 +1,300 @@
+//! Lists with columns: finds the delimiter, the header and the column that holds the words.
+
+use std::cmp::Reverse;
+
+use super::rows::{DELIMITERS, bare, cells, rows};
+use super::tally::{Tally, is_word};
+use super::{SAMPLE, faulty, headings};
+use crate::error::{Result, quoted};
+
+/// How far down a header is looked for.
+const MOST_TITLE_ROWS: usize = 20;
+
+type Row<'a> = Vec<&'a str>;
+
+/// Where a table's words are.
+pub(super) struct Table<'a> {
+    delimiter: char,
+    header: Option<Row<'a>>,
+    first_row: usize,
+    column: usize,
+}
+
+impl<'a> Table<'a> {
+    /// `None` if the text has no columns, or nothing in them but words.
+    pub(super) fn find(text: &'a str, wanted: Option<&str>) -> Result<Option<Self>> {
+        let mut grids = Vec::from(DELIMITERS.map(|delimiter| Grid::sample(text, delimiter)));
+        grids.sort_by_key(|grid| Reverse(grid.wide.len()));
+        grids.push(Grid::sample(text, ' '));
+        for grid in grids {
+            let header = grid.header(wanted.filter(|name| name.trim().parse::<usize>().is_err()));
+            let first_row = header.map_or_else(|| grid.title_rows(), |at| at + 1);
+            let candidates = grid.word_columns(first_row);
+            if grid.is_table(header, wanted) && (header.is_some() || !candidates.is_empty()) {
+                let names = header.map_or(&[][..], |at| &grid.rows[at]);
+                let column = match wanted {
+                    Some(wanted) => grid.column_called(wanted, names)?,
+                    None => match grid.likeliest(&candidates, names)? {
+                        Some(column) => column,
+                        None => continue,
+                    },
+                };
+                return Ok(Some(Self {
+                    delimiter: grid.delimiter,
+                    header: header.map(|_| names.to_vec()),
+                    first_row,
+                    column,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn read(&self, text: &str, tally: &mut Tally) {
+        let mut rows = rows(text).skip(self.first_row).peekable();
+        while let Some(line) = rows.next() {
+            let row = split(line, self.delimiter);
+            let Some(&entry) = row.get(self.column) else {
+                // A word that lacks its number may stand in the wrong column: never drop it unseen.
+                if let [entry] = row[..] {
+                    tally.add_stray(entry);
+                }
+                continue;
+            };
+            let is_total = rows.peek().is_none() && self.is_total(text, &row);
+            // Joined exports repeat their header.
+            if !is_total && self.header.as_ref() != Some(&row) {
+                tally.add(entry);
+            }
+        }
+    }
+
+    /// TOTAL is also a word, so the last row must really hold the sum of a column.
+    fn is_total(&self, text: &str, last: &Row) -> bool {
+        let number = |cell: &str| cell.replace(',', ".").parse::<f64>().ok();
+        let is_sum = |(column, cell): (usize, &&str)| {
+            let value = |row| number(split(row, self.delimiter).get(column)?);
+            number(cell).is_some_and(|total| {
+                let with_total: f64 = rows(text).skip(self.first_row).filter_map(value).sum();
+                (with_total - 2.0 * total).abs() < 0.01
+            })
+        };
+        let names = ["total", "totals", "sum"];
+        names
+            .iter()
+            .any(|name| headings::same(last[self.column], name))
+            && last.iter().enumerate().take(4).any(is_sum)
+    }
+}
+
+/// The first rows, cut at one delimiter.
+struct Grid<'a> {
+    delimiter: char,
+    rows: Vec<Row<'a>>,
+    width: usize,
+    /// The rows with more than one cell filled.
+    wide: Vec<usize>,
+    /// The columns that hold numbers, dates or bullets.
+    numeric: Vec<usize>,
+}
+
+impl<'a> Grid<'a> {
+    fn sample(text: &'a str, delimiter: char) -> Self {
+        let rows = rows(text).take(SAMPLE);
+        let rows: Vec<_> = rows.map(|row| split(row, delimiter)).collect();
+        let mut grid = Self {
+            delimiter,
+            width: rows.iter().map(Vec::len).max().unwrap_or(0),
+            wide: (0..rows.len()).filter(|&at| is_wide(&rows[at])).collect(),
+            rows,
+            numeric: Vec::new(),
+        };
+        let wide_rows = grid.wide.len();
+        let is_numeric = |&column: &usize| {
+            let cells = || filled(grid.wide_rows(), column);
+            let numbers = cells().filter(|cell| is_number(cell)).count();
+            let below_header = cells().skip_while(|cell| !is_number(cell)).count();
+            numbers * 2 > below_header && numbers * 3 >= wide_rows
+        };
+        grid.numeric = (0..grid.width).filter(is_numeric).collect();
+        grid
+    }
+
+    fn wide_rows(&self) -> impl Iterator<Item = &Row<'a>> {
+        self.wide.iter().map(|&at| &self.rows[at])
+    }
+
+    fn is_table(&self, header: Option<usize>, wanted: Option<&str>) -> bool {
+        let wide_rows = self.wide.len();
+        let is_mostly_wide = wide_rows > 1 && wide_rows * 2 > self.rows.len();
+        if self.delimiter == ' ' {
+            return is_mostly_wide && (!self.numeric.is_empty() || wanted.is_some());
+        }
+        let holds_prose = |column| {
+            // Words with another delimiter between them are no prose.
+            let is_prose = |cell: &&str| !cells(cell, &DELIMITERS).all(is_word);
+            let others = filled(self.wide_rows(), column).filter(is_prose);
+            others.count() * 2 > wide_rows
+        };
+        header.is_some()
+            || wanted.is_some() && wide_rows * 2 > self.rows.len()
+            || is_mostly_wide && (!self.numeric.is_empty() || (0..self.width).any(holds_prose))
+    }
+
+    /// The row with the user's column in it, or with familiar names, or with text over numbers.
+    fn header(&self, name: Option<&str>) -> Option<usize> {
+        let top = &self.rows[..self.rows.len().saturating_sub(1).min(MOST_TITLE_ROWS)];
+        let is_named = |cell: &&str| name.is_some_and(|name| headings::same(cell, name));
+        let labels_numbers = |row: &Row| self.beside_numbers(row).any(is_label);
+        let is_header = |&at: &usize| {
+            let row = &top[at];
+            let has_columns = is_wide(row) || !self.numeric.is_empty() && row.len() > 1;
+            let is_data = |cell| is_number(cell) && !is_year(cell);
+            let is_familiar = if labels_numbers(row) {
+                row.iter().any(|cell| headings::names_words(cell))
+            } else {
+                top[..at].iter().all(|above| breadth(above) < breadth(row))
+                    && headings::is_familiar(row)
+            };
+            has_columns
+                && (row.iter().any(is_named)
+                    || is_familiar && !self.beside_numbers(row).any(is_data))
+        };
+        (0..top.len()).find(is_header).or_else(|| {
+            let has_number = |row: &Row| is_wide(row) && self.beside_numbers(row).any(is_number);
+            let first_data = self.rows.iter().position(has_number)?;
+            top[..first_data.min(top.len())]
+                .iter()
+                .rposition(labels_numbers)
+        })
+    }
+
+    /// In a table without a header, the rows above the data that are not words without a number.
+    fn title_rows(&self) -> usize {
+        let first_wide = self.wide.first().copied();
+        let (above, data) = self.rows.split_at(first_wide.unwrap_or(0));
+        let is_title = |row: &Row| {
+            let below = data.iter().flatten().copied();
+            row.iter()
+                .any(|cell| headings::is_title(cell, below.clone()))
+        };
+        let above = above.iter().take(MOST_TITLE_ROWS);
+        above.take_while(|row| is_title(row)).count()
+    }
+
+    /// A row's cells in the numeric columns.
+    fn beside_numbers(&self, row: &Row<'a>) -> impl Iterator<Item = &'a str> {
+        self.numeric.iter().filter_map(|&at| row.get(at).copied())
+    }
+
+    /// The columns that are mostly words, or failing that, those with any.
+    fn word_columns(&self, first_row: usize) -> Vec<usize> {
+        let cells = |column| filled(self.rows[first_row..].iter(), column);
+        let words = |column| cells(column).filter(|cell| is_word(cell)).count();
+        let with_any = (0..self.width).filter(|at| words(*at) > 0 && !self.numeric.contains(at));
+        let (mostly, partly): (Vec<_>, _) =
+            with_any.partition(|&column| words(column) * 2 >= cells(column).count());
+        if mostly.is_empty() { partly } else { mostly }
+    }
+
+    fn likeliest(&self, candidates: &[usize], names: &[&str]) -> Result<Option<usize>> {
+        for is_fitting in [headings::is_just_word, headings::names_words] {
+            let fitting = (0..names.len()).filter(|at| !self.numeric.contains(at));
+            if let [column] = fitting
+                .filter(|&at| is_fitting(names[at]))
+                .collect::<Vec<_>>()[..]
+            {
+                return Ok(Some(column));
+            }
+        }
+        match candidates {
+            [] | [_] => Ok(candidates.first().copied()),
+            _ => Err(faulty(format!(
+                "Several columns hold words: {}. Choose one with --column, by name or number.",
+                self.describe(candidates.iter().copied(), names)
+            ))),
+        }
+    }
+
+    fn column_called(&self, wanted: &str, names: &[&str]) -> Result<usize> {
+        let numbered = wanted.trim().parse::<usize>().ok();
+        numbered
+            .and_then(|number| number.checked_sub(1))
+            .filter(|&column| column < self.width)
+            .or_else(|| names.iter().position(|name| headings::same(name, wanted)))
+            .ok_or_else(|| {
+                faulty(format!(
+                    "The list has no column {}. Give --column one of these: {}.",
+                    quoted(wanted),
+                    self.describe(0..self.width, names)
+                ))
+            })
+    }
+
+    /// Each column's number, with its header or else its first cell.
+    fn describe(&self, columns: impl ExactSizeIterator<Item = usize>, names: &[&str]) -> String {
+        const SHOWN: usize = 8;
+        let more = if columns.len() > SHOWN { ", ..." } else { "" };
+        let describe = |column: usize| {
+            let first = || filled(self.wide_rows(), column).next();
+            let name = names.get(column).copied().or_else(first).unwrap_or("");
+            format!("{} ({})", column + 1, quoted(name))
+        };
+        let shown: Vec<_> = columns.take(SHOWN).map(describe).collect();
+        shown.join(", ") + more
+    }
+}
+
+fn split(row: &str, delimiter: char) -> Row<'_> {
+    if delimiter != ' ' {
+        return cells(row, &[delimiter]).take(SAMPLE).collect();
+    }
+    // In `2. ice cream`, the words between the numbers are one cell.
+    let parts = || row.split_whitespace().take(SAMPLE);
+    let start = parts().take_while(|part| is_number(part)).count();
+    let words = parts().skip(start).take_while(|part| !is_number(part));
+    let mut cells: Row = parts().map(bare).collect();
+    let end = start + words.count();
+    if end - start > 1 && end - start < cells.len() {
+        let offset = |part: &str| part.as_ptr().addr() - row.as_ptr().addr();
+        let (first, last) = (cells[start], cells[end - 1]);
+        cells.splice(start..end, [&row[offset(first)..offset(last) + last.len()]]);
+    }
+    cells
+}
+
+fn filled<'a, 'r>(
+    rows: impl Iterator<Item = &'r Row<'a>>,
+    column: usize,
+) -> impl Iterator<Item = &'a str>
+where
+    'a: 'r,
+{
+    rows.filter_map(move |row| row.get(column).copied())
+        .filter(|cell| !cell.is_empty())
+}
+
+fn is_wide(row: &Row) -> bool {
+    breadth(row) > 1
+}
+
+fn breadth(row: &Row) -> usize {
+    row.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// Also `12 kg`, `$1.50`, `1e-5`, a date, or a list's bullet.
+fn is_number(cell: &str) -> bool {
+    let first = cell.chars().find(|c| c.is_alphanumeric());
+    !cell.is_empty() && cell != "#" && first.is_none_or(char::is_numeric)
+}
+
+/// The one kind of number that often heads a column.
+fn is_year(cell: &str) -> bool {
+    matches!(cell.parse(), Ok(1990..2100))
+}
+
+/// Text over a column of numbers, as opposed to a number or the mark of a missing one.
+fn is_label(cell: &str) -> bool {
+    let missing = ["", "n/a", "#n/a", "na", "nan", "null", "none", "unknown"];
+    !is_number(cell) && !missing.iter().any(|mark| headings::same(cell, mark))
+}

@@ -1,0 +1,199 @@
+//! Collects the words, and keeps account of what is skipped.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::faulty;
+use super::rows::is_invisible;
+use crate::error::{Result, quoted};
+use crate::games::scoring::MAX_LENGTH;
+use crate::words::WordList;
+use crate::words::letters::{self, MIN_LENGTH};
+
+/// How a list was read.
+///
+/// Its text is one line for the user, such as
+/// `Read 2 words and skipped 1 entry: 1 not all letters ("x-ray").`
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    words: usize,
+    /// In the order in which each reason first came up.
+    skipped: Vec<Skipped>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Skipped {
+    reason: Reason,
+    count: usize,
+    example: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reason {
+    SeveralWords,
+    NotLetters,
+    TooShort,
+    TooLong,
+    Astray,
+}
+
+impl Reading {
+    /// How many different words were read.
+    pub fn words(&self) -> usize {
+        self.words
+    }
+
+    /// How many entries were skipped. Blank lines, comments, headers and repeats do not count.
+    pub fn skipped(&self) -> usize {
+        self.skipped.iter().map(|skipped| skipped.count).sum()
+    }
+
+    fn account(&self) -> String {
+        let reasons: Vec<_> = self.skipped.iter().map(Skipped::to_string).collect();
+        let entries = counted(self.skipped(), "entry", "entries");
+        format!("{entries}: {}", reasons.join(", "))
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = counted(self.words, "word", "words");
+        match self.skipped() {
+            0 => write!(f, "Read {words}."),
+            _ => write!(f, "Read {words} and skipped {}.", self.account()),
+        }
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.count)?;
+        match self.reason {
+            Reason::SeveralWords => write!(f, "of several words"),
+            Reason::NotLetters => write!(f, "not all letters"),
+            Reason::TooShort => write!(f, "shorter than {MIN_LENGTH} letters"),
+            Reason::TooLong => write!(f, "longer than {MAX_LENGTH} letters"),
+            Reason::Astray => write!(f, "outside the words' column"),
+        }?;
+        let such_as = if self.count > 1 { "such as " } else { "" };
+        write!(f, " ({such_as}{})", self.example)
+    }
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub(super) struct Tally {
+    fold_accents: bool,
+    words: Vec<String>,
+    /// At this many words, repeats are dropped, so that a file full of them takes little memory.
+    crowded_at: usize,
+    skipped: Vec<Skipped>,
+}
+
+impl Tally {
+    pub(super) fn new(fold_accents: bool) -> Self {
+        Self {
+            fold_accents,
+            words: Vec::new(),
+            crowded_at: 1 << 20,
+            skipped: Vec::new(),
+        }
+    }
+
+    /// Keeps the entry if it is a word. A blank is neither kept nor counted.
+    pub(super) fn add(&mut self, entry: &str) {
+        if entry.trim().is_empty() {
+            return;
+        }
+        match word(entry, self.fold_accents) {
+            Ok(word) => self.words.push(word),
+            Err(reason) => self.skip(reason, entry),
+        }
+        if self.words.len() == self.crowded_at {
+            self.words.sort();
+            self.words.dedup();
+            self.crowded_at = self.crowded_at.max(self.words.len() * 2);
+        }
+    }
+
+    pub(super) fn add_non_word(&mut self, entry: &str) {
+        self.skip(Reason::NotLetters, entry);
+    }
+
+    pub(super) fn add_phrase(&mut self, entry: &str) {
+        self.skip(Reason::SeveralWords, entry);
+    }
+
+    pub(super) fn add_stray(&mut self, entry: &str) {
+        self.skip(Reason::Astray, entry);
+    }
+
+    fn skip(&mut self, reason: Reason, entry: &str) {
+        match self.skipped.iter_mut().find(|old| old.reason == reason) {
+            Some(skipped) => skipped.count += 1,
+            None => self.skipped.push(Skipped {
+                reason,
+                count: 1,
+                example: quoted(entry.trim()),
+            }),
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<(WordList, Reading)> {
+        let list = WordList::of_normalized(self.words);
+        let reading = Reading {
+            words: (0..=MAX_LENGTH).map(|n| list.of_length(n).len()).sum(),
+            skipped: self.skipped,
+        };
+        if reading.words > 0 {
+            return Ok((list, reading));
+        }
+        let cause = match reading.skipped() {
+            0 => String::new(),
+            _ => format!(" left after skipping {}", reading.account()),
+        };
+        Err(faulty(format!(
+            "The list has no words{cause}. Write one word a line, \
+             each of {MIN_LENGTH} to {MAX_LENGTH} letters."
+        )))
+    }
+}
+
+pub(super) fn is_word(entry: &str) -> bool {
+    word(entry, false).is_ok()
+}
+
+fn word(entry: &str, fold_accents: bool) -> std::result::Result<String, Reason> {
+    let entry = as_seen(entry);
+    let entry = entry.trim();
+    match letters::normalize(entry, fold_accents) {
+        Some(word) => match letters::length(&word) {
+            ..MIN_LENGTH => Err(Reason::TooShort),
+            MIN_LENGTH..=MAX_LENGTH => Ok(word),
+            _ => Err(Reason::TooLong),
+        },
+        None if entry.contains(char::is_whitespace) => Err(Reason::SeveralWords),
+        None => Err(Reason::NotLetters),
+    }
+}
+
+/// Undoes what typesetting leaves in copied text: unseen marks, and ligatures such as `ﬁ`.
+fn as_seen(entry: &str) -> Cow<'_, str> {
+    let is_ligature = |c| matches!(c, '\u{fb00}'..='\u{fb06}');
+    if !entry.contains(|c| is_invisible(c) || is_ligature(c)) {
+        return Cow::Borrowed(entry);
+    }
+    let mut seen = String::new();
+    for c in entry.chars().filter(|&c| !is_invisible(c)) {
+        if is_ligature(c) {
+            seen.extend(c.nfkc());
+        } else {
+            seen.push(c);
+        }
+    }
+    Cow::Owned(seen)
+}
