@@ -1,1 +1,7 @@
-//! What the terminal and the page share.
+//! What the terminal and the page share. This crate is internal: depend on `guesswork` instead.
+
+pub mod catalog;
+pub mod coaching;
+pub mod deal;
+pub mod history;
+pub mod phrases;

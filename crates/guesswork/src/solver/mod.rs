@@ -1,1 +1,5 @@
 //! Perfect play for words and codes.
+
+mod budget;
+
+pub use budget::Budget;

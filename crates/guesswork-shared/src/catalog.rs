@@ -1,0 +1,110 @@
+//! How the games and the seats are presented.
+
+use guesswork::{Game, Mode, Options, Rules, Seat, Tries};
+
+/// A game as menus and help pages introduce it.
+#[derive(Clone, Copy, Debug)]
+pub struct Intro {
+    pub title: &'static str,
+    pub tagline: &'static str,
+    /// How to read a hint, in signs.
+    pub legend: &'static str,
+    /// A secret and a guess under the usual rules, whose hint shows the legend at work.
+    pub example: (&'static str, &'static str),
+}
+
+pub fn intro(game: Game) -> Intro {
+    match game {
+        Game::HiLo => Intro {
+            title: "HiLo",
+            tagline: "Find a number from HI and LO",
+            legend: "A guess gets HI if it is too high, and LO if it is too low.",
+            example: ("42", "50"),
+        },
+        Game::Hidden => Intro {
+            title: "Hidden Word",
+            tagline: "Find a word, guessing any letters you like",
+            legend: "A letter in place is shown, + is a letter found anywhere in the word, and * is not in it.",
+            example: ("HARPS", "HEART"),
+        },
+        Game::Word => Intro {
+            title: "Word",
+            tagline: "Find a word with real words, as in Wordle",
+            legend: "A letter in place is shown, + belongs elsewhere, and * is not in the word, or not that often.",
+            example: ("CRIMP", "CAPER"),
+        },
+        Game::Code => Intro {
+            title: "Code",
+            tagline: "Crack a row of digits, as in Mastermind",
+            legend: "The hint counts the digits in place, then the right digits in a wrong place.",
+            example: ("1234", "1325"),
+        },
+        other => Intro {
+            title: other.name(),
+            tagline: "",
+            legend: "",
+            example: ("", ""),
+        },
+    }
+}
+
+/// The seats that menus offer, each with a title and a tagline.
+pub const SEATS: [(Seat, &str, &str); 4] = [
+    (Seat::Play, "Play", "You guess"),
+    (
+        Seat::Think,
+        "Think",
+        "You pick the secret, and the computer guesses",
+    ),
+    (
+        Seat::Assist,
+        "Assist",
+        "Advice for a game that you play elsewhere",
+    ),
+    (
+        Seat::Evil,
+        "Evil",
+        "You guess, against a host that dodges for as long as it can",
+    ),
+];
+
+/// The named ranges of `hilo`, each from 1 to its number.
+pub const DIFFICULTIES: [(&str, i64); 3] =
+    [("easy", EASY_MAX), ("classic", 100), ("hard", HARD_MAX)];
+pub const EASY_MAX: i64 = 50;
+pub const HARD_MAX: i64 = 1000;
+
+/// The rules in a few words, such as "5 letters, 6 tries, hard".
+pub fn summary(rules: &Rules) -> String {
+    let options: &Options = rules.options();
+    let mut parts = vec![match options.game {
+        Game::HiLo => format!("{} to {}", options.min, options.max),
+        Game::Code => format!("{} pegs, {} colours", options.pegs, options.colors),
+        _ => format!("{} letters", options.length.unwrap_or_default()),
+    }];
+    parts.push(match options.tries {
+        Tries::Limited(tries) => crate::phrases::tries(tries.into()),
+        _ => "unlimited tries".into(),
+    });
+    let words = options.game.uses_words();
+    let marks = [
+        (options.mode == Mode::Hard, "hard"),
+        (options.mode == Mode::Ultra, "ultra"),
+        (
+            options.game == Game::Code && options.no_repeats,
+            "no repeats",
+        ),
+        (
+            words && options.answers.name() == Some("broad"),
+            "broad list",
+        ),
+        (words && options.answers.name().is_none(), "own list"),
+    ];
+    parts.extend(
+        marks
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, mark)| mark.to_owned()),
+    );
+    parts.join(", ")
+}

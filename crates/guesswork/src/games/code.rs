@@ -1,0 +1,220 @@
+//! `code`: a row of digits, found from counts of exact and misplaced pegs.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use super::listing::{Listing, MAX_LISTED};
+use super::possible::Possible;
+use super::scoring::{Pattern, Row, Scoring, pack_pegs, unpack_pegs};
+use super::{Mode, Move, Rulebook, Speaker, check_within, unreadable};
+use crate::error::{Error, ErrorKind, Result};
+use crate::hint::Hint;
+use crate::options::Options;
+use crate::session::Board;
+
+const DIGITS: &str = "1234567890";
+const MAX_PEGS: usize = 8;
+
+#[derive(Debug)]
+pub(super) struct Codes {
+    pegs: usize,
+    /// The digits in use, sorted as text, so that codes are counted off in sorted order.
+    digits: Row<char>,
+    no_repeats: bool,
+    all: OnceLock<Vec<String>>,
+}
+
+impl Codes {
+    pub(super) fn new(options: &Options) -> Result<Self> {
+        let Options {
+            pegs,
+            colors,
+            no_repeats,
+            ..
+        } = *options;
+        check_within("number of pegs", pegs, 2, MAX_PEGS)?;
+        check_within("number of colours", colors, 2, DIGITS.len())?;
+        if no_repeats && pegs > colors {
+            let message =
+                format!("Without repeats, {pegs} pegs need at least {pegs} colours, not {colors}.");
+            return Err(Error::new(ErrorKind::Options, message));
+        }
+        let mut digits: Row<char> = DIGITS.chars().take(colors).collect();
+        digits.sort_unstable();
+        Ok(Self {
+            pegs,
+            digits,
+            no_repeats,
+            all: OnceLock::new(),
+        })
+    }
+
+    /// How many ways there are to fill the pegs from `first` on.
+    fn endings(&self, first: usize) -> u32 {
+        let choices = |peg| self.digits.len() - if self.no_repeats { peg } else { 0 };
+        (first..self.pegs).map(choices).product::<usize>() as u32
+    }
+
+    fn all(&self) -> &[String] {
+        self.all.get_or_init(|| {
+            (0..self.secret_count())
+                .map(|index| self.secret(index))
+                .collect()
+        })
+    }
+
+    fn digit_range(&self) -> String {
+        match self.digits.len() {
+            10 => "from 0 to 9".into(),
+            colors => format!("from 1 to {colors}"),
+        }
+    }
+}
+
+fn without_separators(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| c != ',' && !c.is_whitespace())
+}
+
+impl Rulebook for Codes {
+    fn usual_tries(&self) -> Option<u32> {
+        Some(10)
+    }
+
+    fn subject(&self) -> String {
+        let different = if self.no_repeats { " different" } else { "" };
+        format!(
+            "a code of {}{different} digits {}",
+            self.pegs,
+            self.digit_range()
+        )
+    }
+
+    fn alphabet(&self) -> Vec<String> {
+        DIGITS
+            .chars()
+            .take(self.digits.len())
+            .map(String::from)
+            .collect()
+    }
+
+    fn read(&self, text: &str) -> Result<String> {
+        let code: String = without_separators(text).collect();
+        if code.len() != self.pegs || !code.chars().all(|digit| self.digits.contains(&digit)) {
+            return Err(unreadable(format!(
+                "Type {} digits, each {}.",
+                self.pegs,
+                self.digit_range()
+            )));
+        }
+        match code
+            .chars()
+            .find(|&digit| self.no_repeats && code.matches(digit).count() > 1)
+        {
+            Some(digit) => Err(unreadable(format!(
+                "No digit may repeat, and {digit} does."
+            ))),
+            None => Ok(code),
+        }
+    }
+
+    fn score(&self, secret: &str, guess: &str) -> Pattern {
+        Scoring::Pegs.score_text(secret, guess)
+    }
+
+    fn hint(&self, _guess: &str, pattern: Pattern) -> Hint {
+        let (exact, misplaced) = unpack_pegs(pattern, self.pegs);
+        Hint::Code { exact, misplaced }
+    }
+
+    fn read_hint(&self, _guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
+        let counts: Option<Vec<usize>> = without_separators(text)
+            .map(|c| c.to_digit(10).map(|count| count as usize))
+            .collect();
+        match counts.as_deref() {
+            Some(&[exact, misplaced]) if exact + misplaced <= self.pegs => {
+                Ok(pack_pegs(exact, misplaced, self.pegs))
+            }
+            Some(&[_, _]) => Err(unreadable(format!(
+                "The two counts add up to more than the {} pegs.",
+                self.pegs
+            ))),
+            _ => Err(unreadable(
+                "Type the exact and the misplaced pegs, such as 1,2.",
+            )),
+        }
+    }
+
+    fn secret_count(&self) -> u128 {
+        self.endings(0).into()
+    }
+
+    fn secret(&self, index: u128) -> String {
+        let mut digits = self.digits.clone();
+        let (mut index, mut endings) = (index as u32, self.endings(0));
+        let mut next_digit = || {
+            endings /= digits.len() as u32;
+            let choice = (index / endings) as usize;
+            index %= endings;
+            if self.no_repeats {
+                digits.remove(choice)
+            } else {
+                digits[choice]
+            }
+        };
+        (0..self.pegs).map(|_| next_digit()).collect()
+    }
+
+    fn check_listable(&self) -> Result<()> {
+        if self.secret_count() > MAX_LISTED {
+            let message = format!(
+                "These rules have {} codes, and at most 1,000,000 can be listed. Use fewer pegs or colours.",
+                self.secret_count()
+            );
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        Ok(())
+    }
+
+    fn possible(&self, moves: &[Move]) -> Result<Possible> {
+        self.check_listable()?;
+        Ok(Possible::Listed(
+            self.all()
+                .iter()
+                .filter(|code| self.fits(code, moves))
+                .cloned()
+                .collect(),
+        ))
+    }
+
+    fn conceivable(&self, moves: &[Move]) -> bool {
+        (0..self.secret_count()).any(|index| self.fits(&self.secret(index), moves))
+    }
+
+    fn ignored_clue(&self, mode: Mode, earlier: &Move, guess: &str) -> Option<String> {
+        let (tried, pattern) = earlier;
+        (mode == Mode::Ultra && self.score(guess, tried) != *pattern)
+            .then(|| format!("the code is not {guess}"))
+    }
+
+    fn board(&self, _moves: &[Move]) -> Board {
+        Board::Pegs { pegs: self.pegs }
+    }
+
+    fn listing(
+        &self,
+        secrets: Vec<String>,
+        moves: &[Move],
+        tries_left: Option<u32>,
+    ) -> Option<Listing<'_>> {
+        Some(Listing {
+            scoring: Scoring::Pegs,
+            mode: Mode::Normal,
+            length: self.pegs,
+            guesses: Cow::Borrowed(self.all()),
+            answers: Cow::Borrowed(self.all()),
+            secrets,
+            history: moves.to_vec(),
+            tries_left,
+        })
+    }
+}

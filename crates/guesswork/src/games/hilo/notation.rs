@@ -1,0 +1,53 @@
+//! Numbers and hints as people type them.
+
+use crate::error::Result;
+use crate::games::{Speaker, unreadable};
+use crate::hint::Verdict;
+
+/// A whole number with an optional sign, and commas or spaces between thousands. One too large to
+/// hold saturates, so that it is out of range rather than no number.
+pub(super) fn read_number(text: &str) -> Option<i128> {
+    let text = text.trim();
+    let negative = text.starts_with(['-', '\u{2212}']);
+    let unsigned = text.strip_prefix(['+', '-', '\u{2212}']).unwrap_or(text);
+    let groups: Vec<&str> = unsigned
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .collect();
+    let (first, thousands) = groups.split_first()?;
+    let well_grouped = !first.is_empty()
+        && (thousands.is_empty() || first.len() <= 3)
+        && thousands.iter().all(|group| group.len() == 3);
+    if !well_grouped {
+        return None;
+    }
+    let size = groups.concat().chars().try_fold(0i128, |size, digit| {
+        Some(
+            size.saturating_mul(10)
+                .saturating_add(digit.to_digit(10)?.into()),
+        )
+    })?;
+    Some(if negative { -size } else { size })
+}
+
+pub(super) fn read_verdict(guess: &str, text: &str, speaker: Speaker) -> Result<Verdict> {
+    let words = text
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase();
+    match (words.as_str(), speaker) {
+        ("l" | "lower" | "too high", _) | ("hi", Speaker::Host) => Ok(Verdict::High),
+        ("h" | "higher" | "too low", _) | ("lo", Speaker::Host) => Ok(Verdict::Low),
+        ("c" | "correct", _) => Ok(Verdict::Correct),
+        ("hi" | "lo" | "high" | "low", Speaker::Thinker) => Err(unreadable(format!(
+            "That could speak of my guess or of your number. Type h if your number is higher \
+             than {guess}, or l if it is lower."
+        ))),
+        (_, Speaker::Thinker) => Err(unreadable(
+            "Type h for higher, l for lower or c for correct.",
+        )),
+        (_, Speaker::Host) => Err(unreadable(format!(
+            "Type HI if {guess} was too high, LO if it was too low, or CORRECT."
+        ))),
+    }
+}

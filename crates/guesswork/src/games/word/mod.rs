@@ -1,0 +1,322 @@
+//! `hidden` and `word`: one game with two ways to mark repeated letters.
+
+mod notation;
+mod witness;
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::listing::{Listing, MAX_LISTED};
+use super::mode::Clue;
+use super::possible::Possible;
+use super::scoring::{MAX_LENGTH, Mark, Pattern, Scoring, symbols, unpack_marks};
+use super::{Mode, Move, Rulebook, Speaker, check_within, unreadable};
+use crate::error::{Error, ErrorKind, Result};
+use crate::hint::Hint;
+use crate::options::Options;
+use crate::session::Board;
+use crate::words::WordList;
+use crate::words::letters::{self, MIN_LENGTH};
+
+const USUAL_LENGTH: usize = 5;
+
+#[derive(Debug)]
+pub(super) struct Words {
+    scoring: Scoring,
+    mode: Mode,
+    length: usize,
+    fold_accents: bool,
+    answers: WordList,
+    /// What the computer may play besides the answers.
+    guesses: WordList,
+    /// What a person may play besides the answers. `None` allows any letters.
+    typable: Option<WordList>,
+}
+
+/// The length of a typed word, which must be within the limits.
+pub(crate) fn measure(text: &str, fold_accents: bool) -> Result<usize> {
+    let word = letters::normalize(text.trim(), fold_accents)
+        .ok_or_else(|| unreadable("A word has letters only."))?;
+    let length = letters::length(&word);
+    check_within("length of a word", length, MIN_LENGTH, MAX_LENGTH)?;
+    Ok(length)
+}
+
+/// What a person may play besides the answers, in a game that keeps to a list.
+pub(crate) fn typable(options: &Options) -> WordList {
+    match &options.guesses {
+        Some(own) if own.name().is_none() => own.clone(),
+        _ => WordList::typable(),
+    }
+}
+
+fn commonest_length(answers: &WordList) -> usize {
+    if answers.name().is_some() {
+        return USUAL_LENGTH;
+    }
+    // Reversed, so that the shortest wins a tie.
+    let lengths = answers.lengths().into_iter().rev();
+    lengths
+        .max_by_key(|&length| answers.of_length(length).len())
+        .unwrap_or(USUAL_LENGTH)
+}
+
+impl Words {
+    pub(super) fn new(options: &mut Options, scoring: Scoring) -> Result<Self> {
+        if options.fold_accents {
+            options.answers = options.answers.folded();
+            options.guesses = options.guesses.as_ref().map(WordList::folded);
+        }
+        let answers = options.answers.clone();
+        let length = *options
+            .length
+            .get_or_insert_with(|| commonest_length(&answers));
+        check_within("length of a word", length, MIN_LENGTH, MAX_LENGTH)?;
+        let usual_guesses = || {
+            if answers.name().is_some() {
+                WordList::builtin()
+            } else {
+                answers.clone()
+            }
+        };
+        let wordle = scoring == Scoring::Counted;
+        Ok(Self {
+            scoring,
+            mode: if wordle { options.mode } else { Mode::Normal },
+            length,
+            fold_accents: options.fold_accents,
+            guesses: options.guesses.clone().unwrap_or_else(usual_guesses),
+            typable: (wordle && !options.any_letters).then(|| typable(options)),
+            answers,
+        })
+    }
+
+    fn answers(&self) -> &[String] {
+        self.answers.of_length(self.length)
+    }
+
+    fn lists(&self, list: &WordList, word: &str) -> bool {
+        list.of_length(self.length)
+            .binary_search_by(|listed| listed.as_str().cmp(word))
+            .is_ok()
+    }
+
+    /// The guess list with the answers in it, sorted.
+    fn computer_guesses(&self) -> Cow<'_, [String]> {
+        let guesses = self.guesses.of_length(self.length);
+        if self.guesses == self.answers {
+            return Cow::Borrowed(guesses);
+        }
+        let mut missing = self
+            .answers()
+            .iter()
+            .filter(|answer| guesses.binary_search(answer).is_err())
+            .peekable();
+        if missing.peek().is_none() {
+            return Cow::Borrowed(guesses);
+        }
+        let mut all: Vec<String> = guesses.iter().chain(missing).cloned().collect();
+        all.sort();
+        Cow::Owned(all)
+    }
+}
+
+impl Rulebook for Words {
+    fn usual_tries(&self) -> Option<u32> {
+        (self.scoring == Scoring::Counted).then_some(6)
+    }
+
+    fn subject(&self) -> String {
+        format!("a word of {} letters", self.length)
+    }
+
+    fn alphabet(&self) -> Vec<String> {
+        let own = [&self.answers, &self.guesses]
+            .into_iter()
+            .filter(|list| list.name().is_none());
+        let words = own.flat_map(|list| {
+            list.lengths()
+                .into_iter()
+                .flat_map(|length| list.of_length(length))
+        });
+        let mut alphabet: BTreeSet<&str> = words.flat_map(|word| word.graphemes(true)).collect();
+        // A list in another script needs no Latin keys; one in Latin script gets them all.
+        if alphabet.first().is_none_or(|letter| letter.is_ascii()) {
+            alphabet.extend("ABCDEFGHIJKLMNOPQRSTUVWXYZ".graphemes(true));
+        }
+        alphabet.into_iter().map(String::from).collect()
+    }
+
+    fn typed_symbols(&self, text: &str) -> Vec<String> {
+        text.graphemes(true)
+            .filter_map(|letter| letters::normalize(letter, self.fold_accents))
+            .collect()
+    }
+
+    fn read(&self, text: &str) -> Result<String> {
+        let wanted = self.length;
+        let word = letters::normalize(text.trim(), self.fold_accents)
+            .ok_or_else(|| unreadable(format!("Type {wanted} letters, and nothing else.")))?;
+        match letters::length(&word) {
+            length if length == wanted => Ok(word),
+            length => Err(unreadable(format!("Type {wanted} letters, not {length}."))),
+        }
+    }
+
+    fn check_allowed(&self, guess: &str) -> Result<()> {
+        if self
+            .typable
+            .as_ref()
+            .is_none_or(|list| self.lists(list, guess))
+            || self.lists(&self.answers, guess)
+        {
+            return Ok(());
+        }
+        Err(Error::new(
+            ErrorKind::NotAllowed,
+            format!("The word list does not have {guess}."),
+        ))
+    }
+
+    fn computer_knows(&self, guess: &str) -> bool {
+        self.lists(&self.guesses, guess) || self.lists(&self.answers, guess)
+    }
+
+    fn score(&self, secret: &str, guess: &str) -> Pattern {
+        self.scoring.score_text(secret, guess)
+    }
+
+    fn hint(&self, guess: &str, pattern: Pattern) -> Hint {
+        Hint::Word(
+            symbols(guess)
+                .into_iter()
+                .map(String::from)
+                .zip(unpack_marks(pattern, self.length))
+                .collect(),
+        )
+    }
+
+    fn read_hint(&self, guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
+        notation::read_hint(&symbols(guess), text, self.fold_accents)
+    }
+
+    fn secret_count(&self) -> u128 {
+        self.answers().len() as u128
+    }
+
+    fn check_has_secrets(&self) -> Result<()> {
+        if !self.answers().is_empty() {
+            return Ok(());
+        }
+        let length = self.length;
+        if self.answers.name().is_some() {
+            let message = format!(
+                "Built-in answers have 4 to 8 letters. For {length}, give your own list of answers."
+            );
+            return Err(Error::new(ErrorKind::Options, message));
+        }
+        let lengths: Vec<String> = self
+            .answers
+            .lengths()
+            .iter()
+            .map(usize::to_string)
+            .collect();
+        let message = format!(
+            "No answer has {length} letters. The list's lengths are {}.",
+            lengths.join(", ")
+        );
+        Err(Error::new(ErrorKind::Data, message))
+    }
+
+    fn secret(&self, index: u128) -> String {
+        self.answers()[index as usize].clone()
+    }
+
+    fn check_listable(&self) -> Result<()> {
+        if self.secret_count() > MAX_LISTED {
+            let message = format!(
+                "The list has {} answers, and at most 1,000,000 can be searched.",
+                self.secret_count()
+            );
+            return Err(Error::new(ErrorKind::Data, message));
+        }
+        Ok(())
+    }
+
+    fn possible(&self, moves: &[Move]) -> Result<Possible> {
+        self.check_listable()?;
+        Ok(Possible::Listed(
+            self.answers()
+                .iter()
+                .filter(|word| self.fits(word, moves))
+                .cloned()
+                .collect(),
+        ))
+    }
+
+    fn rarer(&self, moves: &[Move]) -> Vec<String> {
+        let guesses = self.guesses.of_length(self.length).iter();
+        guesses
+            .filter(|word| self.fits(word, moves) && !self.lists(&self.answers, word))
+            .cloned()
+            .collect()
+    }
+
+    fn conceivable(&self, moves: &[Move]) -> bool {
+        witness::exists(self.scoring, self.length, moves)
+    }
+
+    fn ignored_clue(&self, mode: Mode, (tried, pattern): &Move, guess: &str) -> Option<String> {
+        let tried = symbols(tried);
+        Some(
+            match mode.broken_clue(self.scoring, &tried, *pattern, &symbols(guess))? {
+                Clue::InPlace { at } => format!("letter {} is {}", at + 1, tried[at]),
+                Clue::NotHere { at } => format!("letter {} is not {}", at + 1, tried[at]),
+                Clue::AtLeast { at, copies: 1 } => format!("the word contains {}", tried[at]),
+                Clue::AtLeast { at, copies } => {
+                    format!("the word has at least {copies} {}s", tried[at])
+                }
+                Clue::AtMost { at, copies: 0 } => format!("the word has no {}", tried[at]),
+                Clue::AtMost { at, copies: 1 } => format!("the word has only one {}", tried[at]),
+                Clue::AtMost { at, copies } => format!("the word has only {copies} {}s", tried[at]),
+            },
+        )
+    }
+
+    fn board(&self, moves: &[Move]) -> Board {
+        let mut known = BTreeMap::new();
+        for (guess, pattern) in moves {
+            for (letter, mark) in symbols(guess)
+                .into_iter()
+                .zip(unpack_marks(*pattern, self.length))
+            {
+                let best: &mut Mark = known.entry(letter.to_owned()).or_insert(mark);
+                *best = mark.max(*best);
+            }
+        }
+        Board::Letters {
+            length: self.length,
+            known,
+        }
+    }
+
+    fn listing(
+        &self,
+        secrets: Vec<String>,
+        moves: &[Move],
+        tries_left: Option<u32>,
+    ) -> Option<Listing<'_>> {
+        Some(Listing {
+            scoring: self.scoring,
+            mode: self.mode,
+            length: self.length,
+            guesses: self.computer_guesses(),
+            answers: Cow::Borrowed(self.answers()),
+            secrets,
+            history: moves.to_vec(),
+            tries_left,
+        })
+    }
+}

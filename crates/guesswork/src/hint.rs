@@ -1,0 +1,74 @@
+//! What a host tells about a guess.
+
+use std::fmt;
+
+pub use crate::games::scoring::Mark;
+
+/// The hint of `hilo`. It speaks of the guess, not of the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// `HI`: the guess is too high.
+    High,
+    /// `LO`: the guess is too low.
+    Low,
+    /// `CORRECT`: the guess is the secret.
+    Correct,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Verdict::High => "HI",
+            Verdict::Low => "LO",
+            Verdict::Correct => "CORRECT",
+        })
+    }
+}
+
+/// The hint of any game. It displays as `HI`, `H*++*` or `1,2`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Hint {
+    /// For a number.
+    Number(Verdict),
+    /// For a word: each letter of the guess, with its mark.
+    Word(Vec<(String, Mark)>),
+    /// For a code.
+    Code {
+        /// Pegs of the right colour in the right place.
+        exact: usize,
+        /// Further pegs of a right colour in a wrong place.
+        misplaced: usize,
+    },
+}
+
+impl Hint {
+    /// How much is in place, and how much is misplaced.
+    pub(crate) fn closeness(&self) -> (usize, usize) {
+        match self {
+            Hint::Number(verdict) => (usize::from(*verdict == Verdict::Correct), 0),
+            Hint::Word(letters) => {
+                let count = |wanted| letters.iter().filter(|(_, mark)| *mark == wanted).count();
+                (count(Mark::InPlace), count(Mark::Elsewhere))
+            }
+            Hint::Code { exact, misplaced } => (*exact, *misplaced),
+        }
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Hint::Number(verdict) => verdict.fmt(f),
+            Hint::Word(letters) => {
+                let signs = letters.iter().map(|(letter, mark)| match mark {
+                    Mark::InPlace => letter,
+                    Mark::Elsewhere => "+",
+                    Mark::Absent => "*",
+                });
+                f.pad(&signs.collect::<String>())
+            }
+            Hint::Code { exact, misplaced } => f.pad(&format!("{exact},{misplaced}")),
+        }
+    }
+}

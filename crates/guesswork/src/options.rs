@@ -1,0 +1,92 @@
+//! The choices that make a set of rules.
+
+use crate::error::Result;
+use crate::games::{Game, Mode, word};
+use crate::words::WordList;
+
+/// How many guesses a round allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tries {
+    /// The game's own: what perfect play needs in `hilo`, no limit in `hidden`, 6 in `word` and 10
+    /// in `code`.
+    #[default]
+    Usual,
+    /// At most this many, from 1.
+    Limited(u32),
+    /// No limit.
+    Unlimited,
+}
+
+/// Choices for [`Rules::new`](crate::Rules::new). Each game reads its own and ignores the rest.
+///
+/// ```
+/// use guesswork::{Game, Options, Rules};
+///
+/// let mut bulls_and_cows = Options::new(Game::Code);
+/// bulls_and_cows.colors = 10;
+/// bulls_and_cows.no_repeats = true;
+/// assert_eq!(Rules::new(bulls_and_cows)?.secret_count(), 5040);
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Which game.
+    pub game: Game,
+    /// How many guesses a round allows.
+    pub tries: Tries,
+    /// `hilo`: the lowest possible secret.
+    pub min: i64,
+    /// `hilo`: the highest possible secret.
+    pub max: i64,
+    /// `hidden` and `word`: the letters in a word, from 2 to 20. `None` means 5, or with your own
+    /// answers their commonest length.
+    pub length: Option<usize>,
+    /// `hidden` and `word`: the possible secrets. They are always allowed as guesses.
+    pub answers: WordList,
+    /// `hidden` and `word`: the other allowed guesses. With `None` a person may type any built-in
+    /// word, while the computer keeps to your own answers if you gave any.
+    pub guesses: Option<WordList>,
+    /// `hidden` and `word`: read accented letters as plain ones.
+    pub fold_accents: bool,
+    /// `word`: accept any letters as a guess, as `hidden` does.
+    pub any_letters: bool,
+    /// `word`: how strictly a guess must use the hints.
+    pub mode: Mode,
+    /// `code`: the digits in a code, from 2 to 8.
+    pub pegs: usize,
+    /// `code`: the different digits, from 2 to 10. They count from 1, and the tenth is 0.
+    pub colors: usize,
+    /// `code`: no digit twice, in secrets and guesses alike.
+    pub no_repeats: bool,
+}
+
+impl Options {
+    /// The usual choices: 1 to 100, common words of 5 letters, or 4 pegs in 6 colours.
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            tries: Tries::Usual,
+            min: 1,
+            max: 100,
+            length: None,
+            answers: WordList::common(),
+            guesses: None,
+            fold_accents: false,
+            any_letters: false,
+            mode: Mode::Normal,
+            pegs: 4,
+            colors: 6,
+            no_repeats: false,
+        }
+    }
+
+    /// In a game of words whose length is still open, takes the length of `word`.
+    pub fn take_length_from(&mut self, word: &str) -> Result<()> {
+        if self.game.uses_words() && self.length.is_none() {
+            self.length = Some(word::measure(word, self.fold_accents)?);
+        }
+        Ok(())
+    }
+}

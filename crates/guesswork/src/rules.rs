@@ -1,0 +1,178 @@
+//! A checked set of rules for one game.
+
+use std::sync::Arc;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::games::listing::Listing;
+use crate::games::possible::Possible;
+use crate::games::scoring::Pattern;
+use crate::games::{CORRECT, Game, Mode, Move, Rulebook, Speaker, word};
+use crate::hint::Hint;
+use crate::options::{Options, Tries};
+
+/// The rules of one game, checked once. Cloning is cheap.
+///
+/// Guesses and secrets are text in every game: any case is read, and words come back in capitals.
+///
+/// ```
+/// use guesswork::{Game, Rules};
+///
+/// let rules = Rules::usual(Game::Code);
+/// assert_eq!(rules.subject(), "a code of 4 digits from 1 to 6");
+/// assert_eq!(rules.hint("1234", "1 1 2 2")?.to_string(), "1,1");
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rules {
+    options: Options,
+    rulebook: Arc<dyn Rulebook>,
+}
+
+impl Rules {
+    /// Checks the options.
+    pub fn new(mut options: Options) -> Result<Self> {
+        let rulebook = options.game.rulebook(&mut options)?;
+        options.tries = match options.tries {
+            Tries::Limited(0) => {
+                return Err(Error::new(
+                    ErrorKind::Options,
+                    "A round needs at least 1 try.",
+                ));
+            }
+            Tries::Usual => rulebook
+                .usual_tries()
+                .map_or(Tries::Unlimited, Tries::Limited),
+            chosen => chosen,
+        };
+        if options.game != Game::Word {
+            options.mode = Mode::Normal;
+        }
+        Ok(Self { options, rulebook })
+    }
+
+    /// The game as it is usually played; see [`Options::new`].
+    pub fn usual(game: Game) -> Self {
+        Self::new(Options::new(game)).expect("the usual options are valid")
+    }
+
+    /// The options in force, with the tries and the length of a word filled in.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Which game.
+    pub fn game(&self) -> Game {
+        self.options.game
+    }
+
+    /// The guesses that a round allows; `None` if there is no limit.
+    pub fn tries(&self) -> Option<u32> {
+        match self.options.tries {
+            Tries::Limited(tries) => Some(tries),
+            _ => None,
+        }
+    }
+
+    /// What the secret is, in English, such as "a number from 1 to 100".
+    pub fn subject(&self) -> String {
+        self.rulebook.subject()
+    }
+
+    /// The letters or digits that a keyboard should offer.
+    pub fn alphabet(&self) -> Vec<String> {
+        self.rulebook.alphabet()
+    }
+
+    /// The letters or digits in partly typed text, as tiles show them. Anything else is dropped.
+    pub fn symbols(&self, text: &str) -> Vec<String> {
+        self.rulebook.typed_symbols(text)
+    }
+
+    /// Reads a guess or a secret into its plain form, without consulting any word list.
+    pub fn read_guess(&self, text: &str) -> Result<String> {
+        self.rulebook.read(text)
+    }
+
+    /// The hint that `guess` gets against `secret`. No word list is consulted.
+    pub fn hint(&self, secret: &str, guess: &str) -> Result<Hint> {
+        let (secret, guess) = (self.read_guess(secret)?, self.read_guess(guess)?);
+        Ok(self
+            .rulebook
+            .hint(&guess, self.rulebook.score(&secret, &guess)))
+    }
+
+    /// How many secrets there are.
+    pub fn secret_count(&self) -> u128 {
+        self.rulebook.secret_count()
+    }
+
+    /// The secret at `index`, from 0. Numbers rise, and words and codes are sorted as text.
+    pub fn secret(&self, index: u128) -> Option<String> {
+        (index < self.secret_count()).then(|| self.rulebook.secret(index))
+    }
+
+    /// A uniformly drawn secret; `random` gives 64 random bits a call.
+    pub fn random_secret(&self, mut random: impl FnMut() -> u64) -> Result<String> {
+        self.rulebook.check_has_secrets()?;
+        // With 128 bits for at most 2^64 secrets, no secret is favoured by more than 1 in 2^64.
+        let bits = u128::from(random()) << 64 | u128::from(random());
+        Ok(self.rulebook.secret(bits % self.secret_count()))
+    }
+
+    /// Every listed word that a person may guess, sorted. Empty in a game without words.
+    pub fn allowed_words(&self) -> Vec<String> {
+        let Some(length) = self.options.length.filter(|_| self.game().uses_words()) else {
+            return Vec::new();
+        };
+        let mut words = [
+            word::typable(&self.options).of_length(length),
+            self.options.answers.of_length(length),
+        ]
+        .concat();
+        words.sort();
+        words.dedup();
+        words
+    }
+
+    pub(crate) fn rulebook(&self) -> &dyn Rulebook {
+        &*self.rulebook
+    }
+
+    pub(crate) fn read_hint(&self, guess: &str, text: &str, speaker: Speaker) -> Result<Pattern> {
+        if text.trim().eq_ignore_ascii_case(CORRECT) {
+            return Ok(self.rulebook.score(guess, guess));
+        }
+        self.rulebook.read_hint(guess, text, speaker)
+    }
+
+    pub(crate) fn is_win(&self, (guess, pattern): &Move) -> bool {
+        self.rulebook.score(guess, guess) == *pattern
+    }
+
+    pub(crate) fn tries_after(&self, moves: &[Move]) -> Option<u32> {
+        self.tries().map(|tries| tries - moves.len() as u32)
+    }
+
+    /// The first clue of `moves` that `guess` disregards by the standard of `mode`.
+    pub(crate) fn ignored_clue(&self, mode: Mode, moves: &[Move], guess: &str) -> Option<String> {
+        moves.iter().zip(1..).find_map(|(earlier, number)| {
+            let clue = self.rulebook.ignored_clue(mode, earlier, guess)?;
+            Some(format!("guess {number} ({}) showed that {clue}", earlier.0))
+        })
+    }
+
+    /// The opening position, for the search.
+    pub(crate) fn listing(&self) -> Result<Listing<'_>> {
+        self.rulebook.check_has_secrets()?;
+        let listing = match self.rulebook.possible(&[])? {
+            Possible::Listed(secrets) => self.rulebook.listing(secrets, &[], self.tries()),
+            Possible::Numbers(_) => None,
+        };
+        listing.ok_or_else(|| {
+            Error::new(
+                ErrorKind::Options,
+                format!("The secrets of {} are never listed.", self.game()),
+            )
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! A round as data, and its replay.
+
+use super::{Seat, Session, Status, Turn, conflict};
+use crate::error::{Error, ErrorKind, Result};
+use crate::games::{CORRECT, Move, Speaker};
+use crate::rules::Rules;
+
+/// A round as data: its rules, its secret and its moves. [`Session::replay`] brings it back.
+///
+/// ```
+/// use guesswork::{Game, Record, Rules, Seat, Session};
+///
+/// let mut record = Record::new(Rules::usual(Game::HiLo), Seat::Play);
+/// record.secret = Some("42".into());
+/// record.turns.push(("50".into(), None));
+/// assert_eq!(Session::replay(&record)?.view().tries_left, Some(6));
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Record {
+    /// The rules.
+    pub rules: Rules,
+    /// Who guessed, and who gave the hints.
+    pub seat: Seat,
+    /// The secret, where one is known. [`Seat::Play`] needs it.
+    pub secret: Option<String>,
+    /// Each guess, and its hint in any form that a host may give. Where the secret is known, the
+    /// hint may be left out.
+    pub turns: Vec<(String, Option<String>)>,
+    /// Whether the guesser gave up.
+    pub gave_up: bool,
+}
+
+impl Record {
+    /// A round with no secret and no turns yet.
+    pub fn new(rules: Rules, seat: Seat) -> Self {
+        Self {
+            rules,
+            seat,
+            secret: None,
+            turns: Vec::new(),
+            gave_up: false,
+        }
+    }
+
+    /// Reads turn `number`, and holds its hint against the secret.
+    fn read_turn(&self, number: usize, secret: Option<&str>) -> Result<Move> {
+        let (guess, hint) = &self.turns[number - 1];
+        let guess = self.rules.read_guess(guess)?;
+        let given = hint
+            .as_ref()
+            .map(|hint| self.rules.read_hint(&guess, hint, Speaker::Host))
+            .transpose()?;
+        let due = secret.map(|secret| (secret, self.rules.rulebook().score(secret, &guess)));
+        match (given, due) {
+            (Some(given), Some((secret, due))) if given != due => {
+                let hint = self.rules.rulebook().hint(&guess, due);
+                let message =
+                    format!("Conflict: against {secret}, guess {number} ({guess}) gets {hint}.");
+                Err(Error::conflict(message, vec![number]))
+            }
+            (Some(pattern), _) | (None, Some((_, pattern))) => Ok((guess, pattern)),
+            (None, None) => Err(Error::new(
+                ErrorKind::Unreadable,
+                "Its hint is missing, and no secret is known.",
+            )),
+        }
+    }
+}
+
+impl Session {
+    /// This round as data, its secret included.
+    pub fn record(&self) -> Record {
+        let turn = |played: &Move| {
+            let Turn { guess, hint } = Turn::of(&self.rules, played);
+            // The signs of a found word are its letters, which might also read as colours.
+            let hint = if self.rules.is_win(played) {
+                CORRECT.into()
+            } else {
+                hint.to_string()
+            };
+            (guess, Some(hint))
+        };
+        Record {
+            secret: self.known_secret(),
+            turns: self.moves.iter().map(turn).collect(),
+            gave_up: self.gave_up,
+            ..Record::new(self.rules.clone(), self.seat)
+        }
+    }
+
+    /// Brings a round back. Its hints must fit together, but neither word lists nor hard modes are
+    /// held against its guesses, so a record outlives changes to the dictionary.
+    pub fn replay(record: &Record) -> Result<Self> {
+        let rules = &record.rules;
+        let secret = record
+            .secret
+            .as_deref()
+            .map(|secret| rules.read_guess(secret))
+            .transpose()?;
+        if secret.is_none() {
+            if record.seat == Seat::Play {
+                return Err(Error::new(
+                    ErrorKind::Unreadable,
+                    "The round has no secret.",
+                ));
+            }
+            rules.rulebook().check_listable()?;
+        }
+        let mut session = Self::new(rules, record.seat);
+        for number in 1..=record.turns.len() {
+            if session.status() != Status::Playing {
+                let why = if session.status() == Status::Won {
+                    "the secret was found"
+                } else {
+                    "the last try"
+                };
+                return Err(Error::new(
+                    ErrorKind::OutOfTurn,
+                    format!("Turn {number} comes after {why}."),
+                ));
+            }
+            let played =
+                record
+                    .read_turn(number, secret.as_deref())
+                    .map_err(|error| match error.kind() {
+                        ErrorKind::Conflict => error,
+                        kind => Error::new(kind, format!("Turn {number}: {error}")),
+                    })?;
+            session.moves.push(played);
+        }
+        if secret.is_none() {
+            conflict::check_conceivable(rules, &session.moves, Speaker::Host)?;
+        }
+        session.gave_up = record.gave_up && session.status() == Status::Playing;
+        // An evil host's secret is only its last word, and must not bind a round that goes on.
+        let binds = record.seat == Seat::Play
+            || record.seat == Seat::Evil && session.status() != Status::Playing;
+        session.secret = secret.filter(|_| binds);
+        Ok(session)
+    }
+}
