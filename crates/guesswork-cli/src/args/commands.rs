@@ -1,0 +1,233 @@
+//! Each command's own arguments.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, Subcommand, value_parser};
+use guesswork::Game;
+
+use super::game::GameParser;
+use super::{RuleFlags, SearchFlags, WordFlags};
+
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("source").args(["secret", "seed", "evil", "daily", "puzzle", "resume"]))]
+#[command(after_help = "Examples:
+  guesswork play hilo --max 1000
+  guesswork play word --daily --hard
+  guesswork play hidden --answers spelling.csv
+  guesswork play code --colors 10 --no-repeats
+  guesswork play --resume")]
+pub(crate) struct PlayArgs {
+    /// The game; --puzzle and --resume need none
+    #[arg(value_parser = GameParser, conflicts_with_all = ["puzzle", "resume"])]
+    pub game: Option<Game>,
+    /// Play one round with this secret, listed or not
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub secret: Option<String>,
+    /// Draw the same secrets each time, within one release
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Face a host that commits to no secret and concedes only when it must
+    #[arg(long)]
+    pub evil: bool,
+    /// Play the puzzle of today, or of another date from 2026-01-01
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub daily: Option<Option<String>>,
+    /// Play a shared puzzle
+    #[arg(long, value_name = "CODE")]
+    pub puzzle: Option<String>,
+    /// Go on with your last unfinished game
+    #[arg(long)]
+    pub resume: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork think hilo --easy
+  guesswork think word
+  guesswork think code --pegs 5")]
+pub(crate) struct ThinkArgs {
+    /// The game
+    #[arg(value_parser = GameParser)]
+    pub game: Game,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork hint hidden --secret HARPS HELLO HEART
+  guesswork hint code --secret 1234 1122")]
+pub(crate) struct HintArgs {
+    /// The game
+    #[arg(value_parser = GameParser)]
+    pub game: Game,
+    /// The secret, listed or not
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub secret: String,
+    /// The guesses; each gets a line
+    #[arg(
+        id = "guess",
+        value_name = "GUESS",
+        required = true,
+        allow_negative_numbers = true
+    )]
+    pub guesses: Vec<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork assist word
+  guesswork assist word CRANE=bygbb --hard
+  guesswork assist hilo 50=HI 25=LO
+  guesswork assist code 1122=1,1 --json")]
+pub(crate) struct AssistArgs {
+    /// The game
+    #[arg(value_parser = GameParser)]
+    pub game: Game,
+    /// The turns so far. A word's hint may be in colours (gbyyb), digits (20110), signs (H*++*) or
+    /// emoji squares. With no turns, they are asked for one by one
+    #[arg(value_name = "GUESS=HINT")]
+    pub turns: Vec<String>,
+    /// Answer once, as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork review word STARE CLOUD MOIST FROST
+  guesswork review hilo 10 60 42
+  guesswork review code 1122=1,1 1344=2,0
+  guesswork review --last")]
+pub(crate) struct ReviewArgs {
+    /// The game; --last and --id need none
+    #[arg(value_parser = GameParser, conflicts_with_all = ["last", "id"])]
+    pub game: Option<Game>,
+    /// The guesses, each alone or as GUESS=HINT. A last guess without a hint is taken as the secret
+    #[arg(value_name = "GUESS", allow_negative_numbers = true)]
+    pub turns: Vec<String>,
+    /// The secret, if the last guess was not it
+    #[arg(long, value_name = "S", allow_negative_numbers = true, conflicts_with_all = ["last", "id"])]
+    pub secret: Option<String>,
+    /// Grade your last finished game
+    #[arg(long, conflicts_with = "id")]
+    pub last: bool,
+    /// Grade the stored game that 'history' lists under this number
+    #[arg(long, value_name = "N")]
+    pub id: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork solve hilo --secret 76
+  guesswork solve word --opener CRANE --tree crane.txt
+  guesswork solve word --top 5 --time-limit 30
+  guesswork solve code --json")]
+pub(crate) struct SolveArgs {
+    /// The game
+    #[arg(value_parser = GameParser)]
+    pub game: Game,
+    /// Start with this guess
+    #[arg(long, value_name = "G", allow_negative_numbers = true)]
+    pub opener: Option<String>,
+    /// Rank the N best openers (not for hilo)
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), conflicts_with = "opener")]
+    pub top: Option<u32>,
+    /// Write the strategy to a file, a line for each secret
+    #[arg(long, value_name = "FILE")]
+    pub tree: Option<PathBuf>,
+    /// Also show the line of play for this secret
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub secret: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork verify word crane.txt
+  guesswork verify word strategy.txt --answers answers.txt --guesses guesses.txt --hard")]
+pub(crate) struct VerifyArgs {
+    /// The game
+    #[arg(value_parser = GameParser)]
+    pub game: Game,
+    /// The strategy: for each secret a line of guesses, separated by commas and ending with it
+    pub file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork words --length 6
+  guesswork words --answers spelling.xlsx --column Word
+  guesswork words --allowed")]
+pub(crate) struct WordsArgs {
+    /// Print every word that a person may guess, not only the answers
+    #[arg(long)]
+    pub allowed: bool,
+    #[command(flatten)]
+    pub words: WordFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork stats
+  guesswork stats --json")]
+pub(crate) struct StatsArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  guesswork history
+  guesswork history export > games.jsonl
+  guesswork history import games.jsonl")]
+pub(crate) struct HistoryArgs {
+    #[command(subcommand)]
+    pub action: Option<HistoryAction>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum HistoryAction {
+    /// Print every stored game, unfinished ones too, as JSON Lines
+    #[command(after_help = "Examples:
+  guesswork history export > games.jsonl")]
+    Export,
+    /// Add the games of an export; those already stored are skipped
+    #[command(after_help = "Examples:
+  guesswork history import games.jsonl")]
+    Import {
+        /// A file written by 'history export' or by the page
+        file: PathBuf,
+    },
+}

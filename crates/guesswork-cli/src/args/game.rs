@@ -1,0 +1,114 @@
+//! The name of a game, and help with near misses.
+
+use std::ffi::OsStr;
+
+use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
+use guesswork::Game;
+use guesswork_shared::catalog;
+
+use crate::failure;
+
+#[derive(Clone)]
+pub(super) struct GameParser;
+
+fn names() -> impl Iterator<Item = PossibleValue> {
+    Game::ALL
+        .iter()
+        .map(|&game| PossibleValue::new(game.name()).help(catalog::intro(game).tagline))
+}
+
+impl TypedValueParser for GameParser {
+    type Value = Game;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Game, clap::Error> {
+        match value.to_string_lossy().parse() {
+            Ok(game) => Ok(game),
+            // Clap's own refusal lists the names and spots typing slips.
+            Err(_) => PossibleValuesParser::new(names())
+                .try_map(|name| name.parse())
+                .parse_ref(command, arg, value),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(names()))
+    }
+}
+
+/// The arguments for a game that is known by another name.
+fn arguments_for(name: &str) -> Option<&'static str> {
+    let letters: String = name
+        .to_lowercase()
+        .chars()
+        .filter(char::is_ascii_alphabetic)
+        .collect();
+    Some(match letters.as_str() {
+        "wordle" | "lingo" => "word",
+        "mastermind" | "codebreaker" | "pegs" => "code",
+        "bulls" | "bullsandcows" | "moo" => "code --colors 10 --no-repeats",
+        "absurdle" => "word --evil",
+        "hiddenword" => "hidden",
+        "number" | "numbers" | "highlow" | "higherlower" => "hilo",
+        other => other.parse::<Game>().ok()?.name(),
+    })
+}
+
+/// Adds a tip where a game's name stands in place of a command, or another name in place of ours.
+pub(super) fn with_suggestion(mut error: clap::Error) -> clap::Error {
+    let text = |kind| error.get(kind).map(ToString::to_string);
+    let tip = match (
+        text(ContextKind::InvalidSubcommand),
+        text(ContextKind::InvalidValue),
+    ) {
+        (Some(name), _) => {
+            arguments_for(&name).map(|game| format!("to play it, run 'guesswork play {game}'"))
+        }
+        (_, Some(name))
+            if text(ContextKind::InvalidArg).is_some_and(|arg| arg.contains("GAME")) =>
+        {
+            arguments_for(&name).map(|game| format!("here that game is '{game}'"))
+        }
+        _ => None,
+    };
+    if let Some(tip) = tip {
+        error.remove(ContextKind::SuggestedValue);
+        error.remove(ContextKind::SuggestedSubcommand);
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![tip.into()]),
+        );
+    }
+    error
+}
+
+/// The game, for a command that can do without one only in some of its uses.
+pub(crate) fn require_game(
+    game: Option<Game>,
+    command: &str,
+    flags: &super::RuleFlags,
+) -> Result<Game> {
+    game.ok_or_else(|| {
+        let given = flags.given();
+        let fitting = Game::ALL
+            .iter()
+            .filter(|game| given.iter().all(|(_, games)| games.contains(game)));
+        let switches: String = flags
+            .switches()
+            .iter()
+            .map(|flag| format!(" {flag}"))
+            .collect();
+        let examples: String = fitting
+            .map(|game| format!("\n  guesswork {command} {game}{switches}"))
+            .collect();
+        failure::usage(format!(
+            "Name a game: hilo, hidden, word or code.{examples}"
+        ))
+    })
+}

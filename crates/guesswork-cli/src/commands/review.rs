@@ -1,0 +1,122 @@
+//! `review`: a game graded against perfect play.
+
+use anyhow::{Context, Result};
+use guesswork::{ErrorKind, Record, Review, Seat, Session};
+use guesswork_shared::coaching::REVIEW_SECONDS;
+use serde::Serialize;
+
+use crate::args::{ReviewArgs, require_game};
+use crate::{failure, output, report};
+
+pub(crate) fn run(args: &ReviewArgs) -> Result<()> {
+    let budget = args.search.budget(Some(REVIEW_SECONDS));
+    let session = typed_game(args)?;
+    let review = session.review(&budget)?;
+    if args.json {
+        return Ok(output::json(&Json::of(&review))?);
+    }
+    Ok(output::say_lines(report::review::lines(
+        &review,
+        session.seat(),
+    ))?)
+}
+
+fn typed_game(args: &ReviewArgs) -> Result<Session> {
+    let game = require_game(args.game, "review", &args.rules)?;
+    let split = |turn: &String| match turn.split_once('=') {
+        Some((guess, hint)) => (guess.to_owned(), Some(hint.to_owned())),
+        None => (turn.clone(), None),
+    };
+    let turns: Vec<(String, Option<String>)> = args.turns.iter().map(split).collect();
+    let Some((last_guess, last_hint)) = turns.last().cloned() else {
+        return Err(failure::usage(
+            "Give the guesses to grade, or --last for your last game.",
+        ));
+    };
+    let rules = args.rules.rules(
+        game,
+        Seat::Assist,
+        Some(args.secret.as_ref().unwrap_or(&last_guess)),
+    )?;
+    let last_guess = rules
+        .read_guess(&last_guess)
+        .with_context(|| format!("Turn {}", turns.len()))?;
+    let mut record = Record::new(rules, Seat::Assist);
+    record.secret = args
+        .secret
+        .as_ref()
+        .map(|secret| record.rules.read_guess(secret))
+        .transpose()
+        .context("--secret")?;
+    let takes_last = record.secret.is_none() && last_hint.is_none();
+    if takes_last {
+        record.secret = Some(last_guess.clone());
+    }
+    if record.secret.is_some() {
+        record.seat = Seat::Play;
+    }
+    record.turns = turns;
+    let session = Session::replay(&record).map_err(|error| match error.kind() {
+        ErrorKind::OutOfTurn => failure::usage(format!("{error} See --secret and --tries.")),
+        _ => error.into(),
+    })?;
+    if takes_last {
+        let notice =
+            format!("Taking the last guess, {last_guess}, as the secret; --secret names another.");
+        if args.json {
+            output::note(notice)
+        } else {
+            output::say(notice)?
+        }
+    }
+    Ok(session)
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    par: f64,
+    par_proven: bool,
+    used: usize,
+    remaining: f64,
+    won: bool,
+    proven: bool,
+    turns: Vec<TurnJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct TurnJson<'a> {
+    guess: &'a str,
+    hint: String,
+    before: u128,
+    after: u128,
+    best: &'a str,
+    cost: f64,
+    luck: f64,
+    win_chance_lost: f64,
+    proven: bool,
+}
+
+impl<'a> Json<'a> {
+    fn of(review: &'a Review) -> Self {
+        let turns = review.turns.iter().map(|turn| TurnJson {
+            guess: &turn.guess,
+            hint: turn.hint.to_string(),
+            before: turn.before,
+            after: turn.after,
+            best: &turn.best,
+            cost: turn.cost,
+            luck: turn.luck,
+            win_chance_lost: turn.win_chance_lost,
+            proven: turn.proven,
+        });
+        Self {
+            par: review.par,
+            par_proven: review.par_proven,
+            used: review.turns.len(),
+            remaining: review.remaining,
+            won: review.won,
+            proven: review.proven,
+            turns: turns.collect(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! `stats`.
+
+pub(crate) fn run(_args: &crate::args::StatsArgs) -> anyhow::Result<()> {
+    Err(crate::failure::usage("stats is not built yet."))
+}

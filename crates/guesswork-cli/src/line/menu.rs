@@ -1,0 +1,82 @@
+//! Choosing a game, a seat and a difficulty.
+
+use std::io;
+
+use guesswork::{Game, Seat};
+use guesswork_shared::catalog::{self, DIFFICULTIES, SEATS};
+use guesswork_shared::deal;
+
+use super::console::{Command, Console, Input};
+use crate::output::{say, say_lines};
+use crate::plan::Plan;
+use crate::report::table;
+
+/// `None` if the player leaves.
+pub(super) fn choose(console: &mut Console) -> io::Result<Option<Plan>> {
+    say("Welcome to Guesswork. Choose by number or by name; q leaves.")?;
+    let games: Vec<_> = Game::ALL
+        .iter()
+        .map(|&game| (game.name(), catalog::intro(game).tagline))
+        .collect();
+    let Some(game) = pick_from_list(console, "Which game?", &games)?.map(|at| Game::ALL[at]) else {
+        return Ok(None);
+    };
+    let seats = SEATS.map(|(_, title, tagline)| (title, tagline));
+    let Some(seat) = pick_from_list(console, "Which seat?", &seats)?.map(|at| SEATS[at].0) else {
+        return Ok(None);
+    };
+    let mut plan = Plan::dealt(seat, deal::usual_options(game, seat), None);
+    plan.asks_difficulty = (game, seat) == (Game::HiLo, Seat::Think);
+    Ok(Some(plan))
+}
+
+/// The end of the chosen range; `None` if the player leaves.
+pub(super) fn difficulty(console: &mut Console) -> io::Result<Option<i64>> {
+    let offers =
+        DIFFICULTIES.map(|(name, max)| format!("({}){} 1 to {max}", &name[..1], &name[1..]));
+    let question = format!("Difficulty: {}?", offers.join(", "));
+    Ok(pick(console, &question, &DIFFICULTIES.map(|(name, _)| name))?.map(|at| DIFFICULTIES[at].1))
+}
+
+fn pick_from_list(
+    console: &mut Console,
+    question: &str,
+    choices: &[(&str, &str)],
+) -> io::Result<Option<usize>> {
+    let rows = choices.iter().zip(1..).map(|((name, tagline), number)| {
+        vec![
+            format!("  {number}."),
+            name.to_lowercase(),
+            (*tagline).to_owned(),
+        ]
+    });
+    say_lines(table::lines("<<<", &rows.collect::<Vec<_>>()))?;
+    pick(
+        console,
+        question,
+        &choices.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
+    )
+}
+
+/// Takes a name, a start that only one name has, or a number from 1.
+fn pick(console: &mut Console, question: &str, names: &[&str]) -> io::Result<Option<usize>> {
+    let names: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
+    loop {
+        let reply = match console.ask(question)? {
+            Input::Command(Command::Quit) => return Ok(None),
+            Input::Command(_) => String::new(),
+            Input::Text(text) => text.to_lowercase(),
+        };
+        let meant = |&at: &usize| {
+            reply == (at + 1).to_string() || !reply.is_empty() && names[at].starts_with(&reply)
+        };
+        match (0..names.len()).filter(meant).collect::<Vec<_>>()[..] {
+            [only] => return Ok(Some(only)),
+            _ => say(format!(
+                "Type one of {}, or a number from 1 to {}.",
+                names.join(", "),
+                names.len()
+            ))?,
+        }
+    }
+}

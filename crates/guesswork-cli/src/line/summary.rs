@@ -1,0 +1,37 @@
+//! The figures of one run. The starts of its lines are fixed.
+
+use guesswork::{Status, View};
+
+#[derive(Default)]
+pub(super) struct Summary {
+    played: usize,
+    guesses_per_win: Vec<usize>,
+}
+
+impl Summary {
+    pub(super) fn is_empty(&self) -> bool {
+        self.played == 0
+    }
+
+    pub(super) fn add(&mut self, finished: &View) {
+        self.played += 1;
+        if finished.status == Status::Won {
+            self.guesses_per_win.push(finished.turns.len());
+        }
+    }
+
+    pub(super) fn lines(&self) -> Vec<String> {
+        let wins = &self.guesses_per_win;
+        let mut lines = vec![
+            format!("Games played: {}", self.played),
+            format!("Games won: {}", wins.len()),
+        ];
+        if let (Some(best), Some(worst)) = (wins.iter().min(), wins.iter().max()) {
+            let average = wins.iter().sum::<usize>() as f64 / wins.len() as f64;
+            lines.push(format!("Average guesses: {average:.2}"));
+            lines.push(format!("Best game: {best}"));
+            lines.push(format!("Worst game: {worst}"));
+        }
+        lines
+    }
+}

@@ -1,0 +1,53 @@
+//! Standard output and standard error. Nothing here panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+/// Prints a result and a line break. Styles are dropped where colour is off.
+pub(crate) fn say(text: impl Display) -> io::Result<()> {
+    print(format!("{text}\n"))
+}
+
+/// Prints text as it is, and flushes it.
+pub(crate) fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_ref())?;
+    out.flush()
+}
+
+pub(crate) fn say_lines(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+    print(
+        lines
+            .into_iter()
+            .map(|line| format!("{line}\n"))
+            .collect::<String>(),
+    )
+}
+
+pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
+    say(serde_json::to_string(value)?)
+}
+
+/// Prints to standard error. There is nowhere to report a failure to do so.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", harmless(&text.to_string()));
+}
+
+/// Spells out control characters, so that a file's name or content cannot steer the terminal.
+pub(crate) fn harmless(text: &str) -> String {
+    let steers = |c: char| {
+        c.is_control() && c != '\n'
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|c| {
+            if steers(c) {
+                c.escape_default().to_string()
+            } else {
+                c.into()
+            }
+        })
+        .collect()
+}

@@ -1,0 +1,63 @@
+//! Why so few tries are enough: how far they reach, and what each guess leaves.
+
+use guesswork::{Error, Record, Rules, Seat, Session, Status};
+use guesswork_shared::coaching;
+use guesswork_shared::phrases::{grouped, guesses, tries};
+
+use super::table;
+
+/// The table goes at least this far, to show how fast the reach grows.
+const FEWEST_ROWS: u32 = 10;
+
+/// How many numbers each number of tries can tell apart, set against a range of `secrets`.
+pub(crate) fn reach(secrets: u128) -> Vec<String> {
+    let reach = |tries: u32| (1u128 << tries) - 1;
+    let needed = (1..).find(|&tries| reach(tries) >= secrets).unwrap_or(1);
+    let mut rows = vec![table::header(&["Tries", "Reach", ""])];
+    for count in 1..=needed.max(FEWEST_ROWS) {
+        let remark = match secrets.saturating_sub(reach(count)) {
+            0 if count == needed => "enough".into(),
+            0 => String::new(),
+            missed => format!("misses {missed}"),
+        };
+        rows.push(vec![count.to_string(), reach(count).to_string(), remark]);
+    }
+    let mut lines = vec![
+        String::new(),
+        "Each guess halves what is left, so n tries reach 2^n - 1 numbers.".into(),
+    ];
+    lines.extend(table::lines(">><", &rows));
+    lines.push(format!(
+        "So {} can find any of these {} numbers.",
+        tries(needed.into()),
+        grouped(secrets)
+    ));
+    lines
+}
+
+/// The guesses of `line` against `secret`, each with its hint and what it leaves.
+pub(crate) fn trace(rules: &Rules, secret: &str, line: &[String]) -> Result<Vec<String>, Error> {
+    let mut record = Record::new(rules.clone(), Seat::Play);
+    record.secret = Some(secret.to_owned());
+    let mut session = Session::replay(&record)?;
+    let mut rows = vec![table::header(&["Turn", "Left before it", "Guess", "Hint"])];
+    for (guess, turn) in line.iter().zip(1..) {
+        let left = coaching::left(&session, &session.candidates(0)?);
+        rows.push(vec![
+            format!("{turn}"),
+            left,
+            guess.clone(),
+            rules.hint(secret, guess)?.to_string(),
+        ]);
+        record.turns.push((guess.clone(), None));
+        session = Session::replay(&record)?;
+    }
+    let heading = match session.status() {
+        Status::Won => format!("The secret {secret} takes {}:", guesses(line.len() as u128)),
+        _ => format!("The secret {secret} is not found:"),
+    };
+    Ok([String::new(), heading]
+        .into_iter()
+        .chain(table::lines("><><", &rows))
+        .collect())
+}

@@ -1,0 +1,8 @@
+//! Results as lines of text, for the commands and for line mode. No line starts with a guess or a
+//! hint, which programs that play rely on.
+
+pub(crate) mod advice;
+pub(crate) mod halving;
+pub(crate) mod histogram;
+pub(crate) mod review;
+pub(crate) mod table;

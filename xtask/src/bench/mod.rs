@@ -1,0 +1,52 @@
+//! Benchmarks. Each runs the release binary as a user would, and stores nothing.
+
+mod coach;
+mod history;
+mod lists;
+mod solver;
+mod tui;
+mod web;
+
+use anyhow::Result;
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+#[group(skip)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    other: Option<Other>,
+    #[command(flatten)]
+    solver: solver::Args,
+}
+
+#[derive(clap::Subcommand)]
+enum Other {
+    /// Start-up, and loading word lists
+    Lists(lists::Args),
+    /// Advice and review: how fast, and how often proven
+    Coach(coach::Args),
+    /// Statistics and start-up with many stored games
+    History(history::Args),
+    /// From a key press to its drawing, while the solver runs
+    Tui(tui::Args),
+    /// The site's size, its search against the native one, and typing
+    Web(web::Args),
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    match &args.other {
+        None => solver::run(&args.solver),
+        Some(Other::Lists(args)) => lists::run(args),
+        Some(Other::Coach(args)) => coach::run(args),
+        Some(Other::History(args)) => history::run(args),
+        Some(Other::Tui(args)) => tui::run(args),
+        Some(Other::Web(args)) => web::run(args),
+    }
+}
+
+/// The sample that `share` of them do not exceed: 0.5 gives the median, and 1 the largest.
+fn quantile(samples: &[f64], share: f64) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
