@@ -85,6 +85,7 @@ fn typed_lists_give_the_same_words() {
             "apple berry café\ndate\n",
             "\"apple\" \"berry\" \"café\" \"date\"",
             "1. apple\n2. berry\n3. café\n4. date",
+            "// fruit\n```json\n[\"apple\", \"berry\", \"café\", \"date\"]\n```\n",
             "• apple\n• berry\n• café\n• date",
             "[\"apple\", \"Berry\", \"caf\\u00e9\", \"date\"]",
             "\u{feff}[\n  \"apple\",\n  \" berry \",\n  \"café\",\n  \"date\",\n]\n",
@@ -100,6 +101,9 @@ fn spreadsheet_exports_give_the_same_words() {
             "apple,3\nberry,4\ncafé,5\ndate,6",
             "apple,\nberry,n/a\ncafé,5\ndate,6",
             "apple,n/a\nberry,4\ncafé,5\ndate,6",
+            "apple,about 3\nberry,4\ncafé,5\ndate,6",
+            "#REF!,apple\n2,berry\n3,café\n4,date",
+            "item,sold,remarks\napple,3,\nberry,4,late\ncafé,5,\ndate,6,",
             "words,count\napple,3\nberry,4\ncafé,5\ndate,6",
             "fruit,sold\napple,3\nberry,4\ncafé,5\ndate,6",
             "word,2025,2026\napple,3,1\nberry,4,1\ncafé,5,1\ndate,6,1",
@@ -212,6 +216,7 @@ fn what_is_no_list_is_refused_with_the_cause() {
         (b"# nothing\n\n", "no words"),
         (b"word,count\n", "no words"),
         (b"[]", "no words"),
+        (b"rank,fruit,sold\n1,,3\n2,,4\n", "no words"),
         (b"12\n34\n", "2 not all letters"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (b"apple\nberry\0\ncherry\ndate\n", "not plain text"),
@@ -261,6 +266,7 @@ fn a_list_made_in_code_refuses_what_is_no_word() {
             ErrorKind::Data
         );
     }
+    assert!(WordList::new([format!("ab{}", "\u{301}".repeat(1000))]).is_err());
     assert!(WordList::new([""; 0]).is_err());
 }
 

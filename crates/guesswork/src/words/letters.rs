@@ -7,6 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The fewest letters in a word.
 pub(crate) const MIN_LENGTH: usize = 2;
 
+/// More than any script puts on one letter. Segmenting a pile of thousands takes very long.
+const MOST_MARKS: usize = 8;
+
 const DOT_ABOVE: char = '\u{307}';
 const BREVE: char = '\u{306}';
 
@@ -19,9 +22,11 @@ pub(crate) fn normalize(text: &str, fold_accents: bool) -> Option<String> {
     }
     let mut word = String::with_capacity(text.len());
     let mut base = None;
+    let mut marks = 0;
     for c in text.nfd() {
         if is_combining_mark(c) || is_joiner(c) {
-            let base = base?;
+            marks += 1;
+            let base = base.filter(|_| marks <= MOST_MARKS)?;
             // Turkish İ is the capital of i, so the two must meet at I.
             let is_dot_of_i = base == 'I' && c == DOT_ABOVE;
             if !(is_dot_of_i || fold_accents && is_accent(base, c)) {
@@ -34,7 +39,7 @@ pub(crate) fn normalize(text: &str, fold_accents: bool) -> Option<String> {
             } else {
                 letter
             };
-            base = Some(letter);
+            (base, marks) = (Some(letter), 0);
             word.push(letter);
         } else {
             return None;

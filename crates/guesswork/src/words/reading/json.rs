@@ -8,13 +8,24 @@ use crate::error::Result;
 
 /// A heading such as `[animals]` is not JSON.
 pub(super) fn is_json(text: &str) -> bool {
-    let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else {
+    let Some(inside) = after_remarks(text).strip_prefix(['[', '{']) else {
         return false;
     };
     let inside = inside.trim_start();
     inside.starts_with(['"', '[', ']', '{', '}'])
         || !inside.starts_with(char::is_alphabetic) && text.trim_end().ends_with(']')
         || inside.starts_with("null")
+}
+
+/// Skips comments, and the fence of an array that was copied out of Markdown.
+fn after_remarks(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while ["#", "//", "```"].iter().any(|mark| rest.starts_with(mark)) {
+        rest = rest
+            .trim_start_matches(|c| c != '\n' && c != '\r')
+            .trim_start();
+    }
+    rest
 }
 
 /// Takes the elements one by one, so that a huge array needs no tree in memory.
@@ -26,12 +37,12 @@ pub(super) fn read(text: &str, tally: &mut Tally) -> Result<()> {
              Write it as [\"apple\", \"berry\"], or with one word a line."
         ))
     };
-    let start = text.trim_start();
+    let start = after_remarks(text);
     let mut rest = start.strip_prefix('[').ok_or_else(|| fault_at(start))?;
     loop {
         rest = rest.trim_start();
         if let Some(after) = rest.strip_prefix(']') {
-            let after = after.trim_start();
+            let after = after_remarks(after);
             return match after {
                 "" => Ok(()),
                 _ => Err(fault_at(after)),

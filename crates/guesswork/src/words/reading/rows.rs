@@ -75,7 +75,7 @@ fn row_length(text: &str) -> usize {
     let mut starts_cell = true;
     while let Some(c) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
-        if is_line_end(c) || c == '#' && starts_comment(before, &rest[1..]) {
+        if is_line_end(c) || c == '#' && starts_comment(before, rest) {
             break;
         }
         let quoted = starts_cell.then(|| quoted_length(rest)).flatten();
@@ -86,13 +86,22 @@ fn row_length(text: &str) -> usize {
 }
 
 /// A `#` is kept where it heads a table's first column, or is part of an entry such as `C#`.
-fn starts_comment(before: &str, after: &str) -> bool {
+fn starts_comment(before: &str, rest: &str) -> bool {
+    let after = &rest[1..];
     if before.is_empty() && after.starts_with(DELIMITERS) {
         let line = after.split(is_line_end).next().unwrap_or(after);
         return !cells(line, &DELIMITERS).any(names_words);
     }
     let stands_apart = before.chars().next_back().is_none_or(is_padding);
-    stands_apart || after.starts_with(' ')
+    (stands_apart || after.starts_with(' ')) && !starts_with_error(rest)
+}
+
+/// What a spreadsheet exports for a formula that failed.
+pub(super) fn starts_with_error(text: &str) -> bool {
+    let errors = [
+        "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!",
+    ];
+    errors.iter().any(|error| text.starts_with(error))
 }
 
 /// The length of the quoted cell that starts the text, if one does and ends properly.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::rows::{DELIMITERS, bare, cells, rows};
+use super::rows::{DELIMITERS, bare, cells, rows, starts_with_error};
 use super::tally::{Tally, is_word};
 use super::{SAMPLE, faulty, headings};
 use crate::error::{Result, quoted};
@@ -34,10 +34,7 @@ impl<'a> Table<'a> {
                 let names = header.map_or(&[][..], |at| &grid.rows[at]);
                 let column = match wanted {
                     Some(wanted) => grid.column_called(wanted, names)?,
-                    None => match grid.likeliest(&candidates, names)? {
-                        Some(column) => column,
-                        None => continue,
-                    },
+                    None => grid.likeliest(&candidates, names)?,
                 };
                 return Ok(Some(Self {
                     delimiter: grid.delimiter,
@@ -187,28 +184,29 @@ impl<'a> Grid<'a> {
         self.numeric.iter().filter_map(|&at| row.get(at).copied())
     }
 
-    /// The columns that are mostly words, or failing that, those with any.
+    /// The columns with a word in most rows, or failing that, those with any.
     fn word_columns(&self, first_row: usize) -> Vec<usize> {
         let cells = |column| filled(self.rows[first_row..].iter(), column);
         let words = |column| cells(column).filter(|cell| is_word(cell)).count();
         let with_any = (0..self.width).filter(|at| words(*at) > 0 && !self.numeric.contains(at));
         let (mostly, partly): (Vec<_>, _) =
-            with_any.partition(|&column| words(column) * 2 >= cells(column).count());
+            with_any.partition(|&column| words(column) * 2 >= self.rows.len() - first_row);
         if mostly.is_empty() { partly } else { mostly }
     }
 
-    fn likeliest(&self, candidates: &[usize], names: &[&str]) -> Result<Option<usize>> {
+    fn likeliest(&self, candidates: &[usize], names: &[&str]) -> Result<usize> {
         for is_fitting in [headings::is_just_word, headings::names_words] {
             let fitting = (0..names.len()).filter(|at| !self.numeric.contains(at));
             if let [column] = fitting
                 .filter(|&at| is_fitting(names[at]))
                 .collect::<Vec<_>>()[..]
             {
-                return Ok(Some(column));
+                return Ok(column);
             }
         }
         match candidates {
-            [] | [_] => Ok(candidates.first().copied()),
+            // With none, reading any column ends in the error that says so.
+            [] | [_] => Ok(candidates.first().copied().unwrap_or(0)),
             _ => Err(faulty(format!(
                 "Several columns hold words: {}. Choose one with --column, by name or number.",
                 self.describe(candidates.iter().copied(), names)
@@ -293,8 +291,14 @@ fn is_year(cell: &str) -> bool {
     matches!(cell.parse(), Ok(1990..2100))
 }
 
-/// Text over a column of numbers, as opposed to a number or the mark of a missing one.
+/// Text over a column of numbers, as opposed to a number or what stands in for one.
 fn is_label(cell: &str) -> bool {
-    let missing = ["", "n/a", "#n/a", "na", "nan", "null", "none", "unknown"];
-    !is_number(cell) && !missing.iter().any(|mark| headings::same(cell, mark))
+    let stand_ins = [
+        "", "n/a", "na", "nan", "null", "none", "unknown", "inf", "-inf", "infinity",
+    ];
+    let is_rough_number = cell.starts_with(char::is_lowercase) && cell.split(' ').any(is_number);
+    !(is_number(cell)
+        || is_rough_number
+        || starts_with_error(cell)
+        || stand_ins.iter().any(|mark| headings::same(cell, mark)))
 }

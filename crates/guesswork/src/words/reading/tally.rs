@@ -168,6 +168,10 @@ pub(super) fn is_word(entry: &str) -> bool {
 }
 
 fn word(entry: &str, fold_accents: bool) -> std::result::Result<String, Reason> {
+    // Until the layout is known, an entry may be the whole file.
+    if entry.len() > 1024 {
+        return Err(Reason::TooLong);
+    }
     let entry = as_seen(entry);
     let entry = entry.trim();
     match letters::normalize(entry, fold_accents) {
@@ -184,7 +188,9 @@ fn word(entry: &str, fold_accents: bool) -> std::result::Result<String, Reason> 
 /// Undoes what typesetting leaves in copied text: unseen marks, and ligatures such as `ﬁ`.
 fn as_seen(entry: &str) -> Cow<'_, str> {
     let is_ligature = |c| matches!(c, '\u{fb00}'..='\u{fb06}');
-    if !entry.contains(|c| is_invisible(c) || is_ligature(c)) {
+    if entry.bytes().all(|byte| byte.is_ascii_graphic())
+        || !entry.contains(|c| is_invisible(c) || is_ligature(c))
+    {
         return Cow::Borrowed(entry);
     }
     let mut seen = String::new();
