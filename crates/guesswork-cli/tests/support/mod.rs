@@ -1,6 +1,10 @@
 //! Runs the real binary in a scratch folder, which is also its data folder.
 
-#![allow(dead_code, unreachable_pub, reason = "each test file uses its own part")]
+#![allow(
+    dead_code,
+    unreachable_pub,
+    reason = "each test file uses its own part"
+)]
 
 use std::fs;
 use std::io::Write;
@@ -37,9 +41,15 @@ impl Home {
     /// `args` are split at spaces. All three streams are piped.
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_guesswork"));
-        command.args(args.split_whitespace()).current_dir(self.path()).env("GUESSWORK_HOME", self.path());
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.path())
+            .env("GUESSWORK_HOME", self.path());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -50,7 +60,11 @@ impl Home {
         std::thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// The output of a command that must succeed.
@@ -70,7 +84,10 @@ impl Home {
     #[track_caller]
     pub fn fails(&self, args: &str, code: i32, cause: &str) {
         let run = self.run(args, "");
-        assert!(run.code == Some(code) && run.err.contains(cause), "guesswork {args}: {run:?}");
+        assert!(
+            run.code == Some(code) && run.err.contains(cause),
+            "guesswork {args}: {run:?}"
+        );
     }
 }
 
@@ -79,6 +96,9 @@ impl Home {
 pub fn assert_lines(text: &str, starts: &[&str]) {
     let mut lines = text.lines();
     for start in starts {
-        assert!(lines.any(|line| line.starts_with(start)), "no line starts with {start:?} in its turn:\n{text}");
+        assert!(
+            lines.any(|line| line.starts_with(start)),
+            "no line starts with {start:?} in its turn:\n{text}"
+        );
     }
 }
