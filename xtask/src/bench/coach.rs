@@ -1,8 +1,215 @@
-//! bench/coach
+//! Advice and review on the built-in 5-letter words, within their default time limits.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use guesswork::{Game, Options, Rules, Session, Status, WordList};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+
+use super::quantile;
+use crate::project;
+
+const POPULAR_OPENERS: [&str; 5] = ["ADIEU", "AUDIO", "STARE", "CRANE", "HOUSE"];
+const TRIES: usize = 6;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// What to measure; by default everything
+    #[arg(value_enum)]
+    parts: Vec<Part>,
+    /// Seeded games on each list
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// Games on each list whose opener is also proven, to measure the review's error
+    #[arg(long, default_value_t = 10)]
+    exact: usize,
+}
 
-pub(crate) fn run(_args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Advice,
+    Review,
+    /// Following assist against the original Wordle answers; needs GUESSWORK_DATA
+    Wordle,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let binary = project::release_binary()?;
+    let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
+    for answers in [WordList::common(), WordList::broad()] {
+        let bench = Bench {
+            binary: &binary,
+            list: answers.name().unwrap_or_default(),
+        };
+        let games = play_games(answers, args.games)?;
+        if wanted(Part::Advice) {
+            bench.advice(&games)?;
+        }
+        if wanted(Part::Review) {
+            bench.review(&games, args.exact)?;
+        }
+    }
+    if wanted(Part::Wordle) {
+        follow_assist(&binary)?;
+    }
+    Ok(())
+}
+
+/// Half open as people do and half with a random answer; all go on with random words that fit.
+fn play_games(answers: WordList, count: usize) -> Result<Vec<Session>> {
+    let mut options = Options::new(Game::Word);
+    options.answers = answers;
+    let rules = Rules::new(options)?;
+    let mut rng = ChaCha8Rng::seed_from_u64(2026);
+    let mut games = Vec::new();
+    for number in 0..count {
+        let mut game = Session::play(&rules, &rules.random_secret(|| rng.next_u64())?)?;
+        if number % 2 == 0 {
+            game.guess(POPULAR_OPENERS[number / 2 % POPULAR_OPENERS.len()])?;
+        }
+        while game.status() == Status::Playing {
+            let fitting = game.candidates(usize::MAX)?.sample;
+            game.guess(fitting.choose(&mut rng).context("the secret always fits")?)?;
+        }
+        games.push(game);
+    }
+    Ok(games)
+}
+
+struct Bench<'a> {
+    binary: &'a Path,
+    list: &'a str,
+}
+
+impl Bench<'_> {
+    /// The result, and the milliseconds that the whole process took.
+    fn run(&self, command: &str, arguments: &[&str]) -> Result<(Value, f64)> {
+        let start = Instant::now();
+        let result = project::json(
+            self.binary,
+            &[&[command, "word", "--answers", self.list], arguments].concat(),
+        )?;
+        Ok((result, start.elapsed().as_secs_f64() * 1000.0))
+    }
+
+    fn advice(&self, games: &[Session]) -> Result<()> {
+        let (mut times, mut proven) = (Vec::new(), 0);
+        for turns in games
+            .iter()
+            .map(|game| game.view().turns)
+            .filter(|turns| turns.len() > 1)
+        {
+            let (result, time) = self.run(
+                "assist",
+                &[&format!("{}={}", turns[0].guess, turns[0].hint)],
+            )?;
+            proven += usize::from(result["advice"][0]["proven"] == true);
+            times.push(time);
+        }
+        println!(
+            "{}: advice after the first hint: median {:.1} ms, slowest {:.0} ms, proven best in {proven} of {}",
+            self.list,
+            quantile(&times, 0.5),
+            quantile(&times, 1.0),
+            times.len()
+        );
+        Ok(())
+    }
+
+    fn review(&self, games: &[Session], exact: usize) -> Result<()> {
+        let (mut times, mut errors, mut later_proven) = (Vec::new(), Vec::new(), 0);
+        for (number, game) in games.iter().enumerate() {
+            let view = game.view();
+            let mut arguments = vec![
+                "--secret",
+                view.secret.as_deref().context("the game is over")?,
+            ];
+            arguments.extend(view.turns.iter().map(|turn| turn.guess.as_str()));
+            let (review, time) = self.run("review", &arguments)?;
+            let turns = review["turns"]
+                .as_array()
+                .context("the review has no turns")?;
+            later_proven += usize::from(turns[1..].iter().all(|turn| turn["proven"] == true));
+            times.push(time);
+            if number < exact {
+                let (proof, _) = self.run("solve", &["--opener", &view.turns[0].guess])?;
+                ensure!(proof["proven"] == true, "solve did not finish");
+                let figure = |value: &Value| value.as_f64().context("not a number");
+                let estimate = figure(&review["par"])? + figure(&turns[0]["cost"])?;
+                errors
+                    .push((estimate - figure(&proof["total"])? / figure(&proof["secrets"])?).abs());
+            }
+        }
+        let (list, slowest) = (self.list, quantile(&times, 1.0));
+        println!(
+            "{list}: review: slowest {slowest:.0} ms, later turns all proven in {later_proven} of {}",
+            games.len()
+        );
+        if !errors.is_empty() {
+            println!(
+                "{list}: review: first turn off by at most {:.4} in {} games",
+                quantile(&errors, 1.0),
+                errors.len()
+            );
+        }
+        Ok(())
+    }
+}
+
+fn follow_assist(binary: &Path) -> Result<()> {
+    let secrets =
+        fs::read_to_string(project::data()?.join("wordle/answers-2315.txt"))?.to_uppercase();
+    let secrets: Vec<&str> = secrets.split_whitespace().collect();
+    let wins = wins(binary, &[], &secrets)?;
+    println!(
+        "following assist finds {} of {} Wordle answers, in {:.4} guesses on average",
+        wins.len(),
+        secrets.len(),
+        wins.iter().sum::<usize>() as f64 / wins.len() as f64
+    );
+    Ok(())
+}
+
+/// The guesses that each secret found takes, asking once for each position that occurs.
+fn wins(binary: &Path, turns: &[String], secrets: &[&str]) -> Result<Vec<usize>> {
+    if turns.len() == TRIES {
+        return Ok(Vec::new());
+    }
+    // A conflict, where the secret is on no list, is a loss.
+    let Ok(result) = project::json(
+        binary,
+        &[&["assist".to_owned(), "word".to_owned()], turns].concat(),
+    ) else {
+        return Ok(Vec::new());
+    };
+    let guess = result["advice"][0]["guess"]
+        .as_str()
+        .context("assist gave no advice")?;
+    let rules = Rules::usual(Game::Word);
+    let mut parts: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for &secret in secrets {
+        parts
+            .entry(rules.hint(secret, guess)?.to_string())
+            .or_default()
+            .push(secret);
+    }
+    let mut found: Vec<usize> = parts
+        .remove(guess)
+        .map(|_| turns.len() + 1)
+        .into_iter()
+        .collect();
+    for (hint, part) in parts {
+        found.extend(wins(
+            binary,
+            &[turns, &[format!("{guess}={hint}")]].concat(),
+            &part,
+        )?);
+    }
+    Ok(found)
 }
