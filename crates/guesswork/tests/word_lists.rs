@@ -57,6 +57,7 @@ fn every_encoding_gives_the_same_words() {
     for file in files {
         assert_eq!(read(&file, None), (CLEAN.into(), 0), "{file:?}");
     }
+    assert_eq!(read(b"c\x9cur\n\x8aal\nha\x9f", None).0, "CŒUR HAŸ ŠAL");
 }
 
 #[test]

@@ -152,14 +152,6 @@ impl WordList {
         }
     }
 
-    /// Both lists' words of one length, sorted.
-    pub(crate) fn union(&self, other: &Self, length: usize) -> Vec<String> {
-        let mut words = [self.of_length(length), other.of_length(length)].concat();
-        words.sort();
-        words.dedup();
-        words
-    }
-
     /// The words must be normalized, and of a length within the limits.
     pub(super) fn of_normalized(words: impl IntoIterator<Item = String>) -> Self {
         let mut by_length = vec![Vec::new(); MAX_LENGTH + 1];

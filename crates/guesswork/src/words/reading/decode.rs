@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use super::faulty;
 use crate::error::{Error, Result};
 
@@ -26,15 +24,17 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
             return Err(not_text(what));
         }
     }
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None if bytes.contains(&0) => unmarked_utf16(bytes).unwrap_or(Cow::Borrowed("\0")),
-        None => str::from_utf8(bytes).map_or_else(|_| legacy(bytes), Cow::Borrowed),
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
+        [0xef, 0xbb, 0xbf, rest @ ..] => utf8_or_legacy(rest),
+        _ if bytes.contains(&0) => unmarked_utf16(bytes).ok_or_else(binary)?.into(),
+        _ => utf8_or_legacy(bytes),
     };
     // A stray control character spoils one entry. Only many of them mean that this is not text.
     let controls = text.chars().filter(|&c| is_binary(c)).count();
     if text.contains('\0') || controls > 8 && controls > text.len() / 20 {
-        return Err(not_text("binary data"));
+        return Err(binary());
     }
     Ok(text)
 }
@@ -45,30 +45,61 @@ fn not_text(what: &str) -> Error {
     ))
 }
 
+fn binary() -> Error {
+    not_text("binary data")
+}
+
 fn is_binary(c: char) -> bool {
     c.is_control() && !c.is_whitespace()
 }
 
-/// Spaces, line ends and Latin letters have a zero byte, whose place gives the byte order.
-fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let zeros = |at: usize| bytes.chunks_exact(2).filter(|unit| unit[at] == 0).count();
-    let (big, little) = (zeros(0), zeros(1));
-    let encoding = if big > little { UTF_16BE } else { UTF_16LE };
-    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-    // Nearly any bytes decode to Chinese letters, but then with hardly a separator among them.
-    let is_plausible = big.max(little) * 25 >= bytes.len() / 2 && big.max(little) > 1;
-    (is_plausible && !text.contains(is_binary)).then_some(text)
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    char::decode_utf16(units)
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
 }
 
-/// Windows-1252, or a UTF-8 file to which some lines in Windows-1252 were added.
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
-    let windows = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0;
+/// Spaces, line ends and Latin letters have a zero byte, whose place gives the byte order.
+fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
+    let zeros = |at: usize| bytes.chunks_exact(2).filter(|unit| unit[at] == 0).count();
+    let (big, little) = (zeros(0), zeros(1));
+    let order = if big > little {
+        u16::from_be_bytes
+    } else {
+        u16::from_le_bytes
+    };
+    // Nearly any bytes decode to Chinese letters, but then with hardly a separator among them.
+    let has_separators = big.max(little) > (bytes.len() / 50).max(1);
+    let is_faulty = |c| is_binary(c) || c == char::REPLACEMENT_CHARACTER;
+    has_separators
+        .then(|| utf16(bytes, order))
+        .filter(|text| !text.contains(is_faulty))
+}
+
+/// UTF-8, Windows-1252, or a UTF-8 file to which some lines in Windows-1252 were added.
+fn utf8_or_legacy(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
     let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
     let accented = || lines().filter(|line| !line.is_ascii());
     let in_utf8 = accented().filter(|line| str::from_utf8(line).is_ok());
     if in_utf8.count() * 2 < accented().count() {
-        return windows(bytes);
+        return windows_1252(bytes);
     }
-    let decode = |line| str::from_utf8(line).map_or_else(|_| windows(line), Cow::Borrowed);
+    let decode = |line| str::from_utf8(line).map_or_else(|_| windows_1252(line), Cow::Borrowed);
     Cow::Owned(lines().map(decode).collect())
+}
+
+/// A crate for this would add its tables for every other encoding to the page's download.
+fn windows_1252(bytes: &[u8]) -> Cow<'_, str> {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let decode = |&byte: &u8| {
+        let special = byte
+            .checked_sub(0x80)
+            .and_then(|at| FROM_0X80.chars().nth(at.into()));
+        special.unwrap_or(byte.into())
+    };
+    Cow::Owned(bytes.iter().map(decode).collect())
 }

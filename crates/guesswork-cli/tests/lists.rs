@@ -1,0 +1,199 @@
+//! Users' lists through the real binary. The library's tests cover the forms of text.
+
+mod support;
+
+use std::fs::File;
+use std::io::{Cursor, Write};
+
+use support::{Home, assert_lines};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+fn archive(parts: &[(String, String)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(
+            name,
+            SimpleFileOptions::default().compression_level(Some(1)),
+        )
+        .unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A workbook whose sheets hold the given cells, each written as `B2=value`.
+fn workbook(sheets: &[&[&str]]) -> Vec<u8> {
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let (mut names, mut links, mut parts) = (String::new(), String::new(), Vec::new());
+    for (n, cells) in (1..).zip(sheets) {
+        names += &format!(r#"<sheet name="Week {n}" sheetId="{n}" r:id="r{n}"/>"#);
+        links += &format!(r#"<Relationship Id="r{n}" Type="{kind}/worksheet" Target="{n}.xml"/>"#);
+        let cells: String = cells.iter().map(|text| cell(text)).collect();
+        let sheet = format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>");
+        parts.push((format!("xl/{n}.xml"), sheet));
+    }
+    let root =
+        format!(r#"<Relationship Id="r" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>"#);
+    parts.extend([
+        (
+            "_rels/.rels".into(),
+            format!("<Relationships>{root}</Relationships>"),
+        ),
+        (
+            "xl/_rels/workbook.xml.rels".into(),
+            format!("<Relationships>{links}</Relationships>"),
+        ),
+        (
+            "xl/workbook.xml".into(),
+            format!(r#"<workbook xmlns:r="{kind}"><sheets>{names}</sheets></workbook>"#),
+        ),
+    ]);
+    archive(&parts)
+}
+
+fn cell(text: &str) -> String {
+    let (place, value) = text.split_once('=').unwrap();
+    match value.parse::<f64>() {
+        Ok(_) => format!(r#"<c r="{place}"><v>{value}</v></c>"#),
+        Err(_) => format!(r#"<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>"#),
+    }
+}
+
+#[track_caller]
+fn assert_read(home: &Home, flags: &str, words: &str, note: &str) {
+    let run = home.run(&format!("words {flags}"), "");
+    assert_eq!(
+        (run.code, run.out.as_str(), run.err.trim_end()),
+        (Some(0), words, note)
+    );
+}
+
+#[test]
+fn only_a_list_with_something_skipped_gets_a_note() {
+    let home = Home::new();
+    home.write("clean", "words\nberry\n\nApple\napple\n");
+    assert_read(&home, "--answers clean", "APPLE\nBERRY\n", "");
+    home.write("rough", "berry\nice cream\napple\n");
+    let note = "rough: Read 2 words and skipped 1 entry: 1 of several words (\"ice cream\").";
+    assert_read(&home, "--answers rough", "APPLE\nBERRY\n", note);
+}
+
+#[test]
+fn the_flags_pick_a_column_and_fold_accents() {
+    let home = Home::new();
+    home.write(
+        "pairs.csv",
+        b"English;French\r\npupil;\xe9l\xe8ve\r\napple;pomme\r\n",
+    );
+    home.fails("words --answers pairs.csv", 1, "pairs.csv: Several columns");
+    assert_read(
+        &home,
+        "--answers pairs.csv --column 2",
+        "POMME\nÉLÈVE\n",
+        "",
+    );
+    assert_read(
+        &home,
+        "--answers pairs.csv --column french --fold-accents",
+        "ELEVE\nPOMME\n",
+        "",
+    );
+}
+
+#[test]
+fn a_list_in_another_language_is_played() {
+    let home = Home::new();
+    home.write("finnish", "koira\npöllö\n");
+    let game = home.ok(
+        "play word --answers finnish --secret koira",
+        "po\u{308}llö\nkoira\n",
+    );
+    assert_lines(&game, &["Guess", "*****", "Guess", "KOIRA"]);
+}
+
+#[test]
+fn a_person_may_type_a_word_that_is_never_the_secret() {
+    let home = Home::new();
+    let has = |args, word| home.ok(args, "").lines().any(|line| line == word);
+    assert!(has("words --allowed", "BITCH") && !has("words --answers broad", "BITCH"));
+}
+
+#[test]
+fn a_workbook_is_read_like_its_export() {
+    let home = Home::new();
+    let table = [
+        "B1=Spelling, week \"1\"",
+        "B3=No.",
+        "C3=Fruit",
+        "E3=Hint",
+        "B4=1",
+        "C4=berry",
+        "E4=small,\nand red",
+        "B5=2",
+        "C5= Café ",
+        "E5=a place",
+    ];
+    home.write("one.xlsx", workbook(&[&[], &table]));
+    assert_read(&home, "--answers one.xlsx", "BERRY\nCAFÉ\n", "");
+    assert_read(&home, "--answers one.xlsx --column 3", "BERRY\nCAFÉ\n", "");
+
+    home.write("two.xlsx", workbook(&[&["A1=Word", "A2=apple"], &table]));
+    let note = "two.xlsx: Read 1 word. Only the sheet \"Week 1\" was read.";
+    assert_read(&home, "--answers two.xlsx", "APPLE\n", note);
+}
+
+#[test]
+fn cells_in_far_corners_cost_no_memory() {
+    let home = Home::new();
+    home.write("far.xlsx", workbook(&[&["A1=apple", "XFD1048576=berry"]]));
+    assert_read(&home, "--answers far.xlsx", "APPLE\nBERRY\n", "");
+}
+
+#[test]
+fn an_unusable_file_is_named_with_the_cause() {
+    let home = Home::new();
+    let whole = workbook(&[&["A1=apple"]]);
+    home.write("cut.xlsx", &whole[..whole.len() / 2]);
+    home.write("blank.xlsx", workbook(&[&[]]));
+    home.write(
+        "essay.docx",
+        archive(&[("word/document.xml".into(), "apple".into())]),
+    );
+    home.write("empty", "");
+    for (name, cause) in [
+        ("missing", "No such file"),
+        (".", "This is a folder"),
+        ("empty", "The list has no words"),
+        ("cut.xlsx", "The workbook is damaged"),
+        ("blank.xlsx", "The workbook has no words"),
+        ("essay.docx", "The list is an office document"),
+    ] {
+        home.fails(
+            &format!("words --answers {name}"),
+            1,
+            &format!("{name}: {cause}"),
+        );
+    }
+}
+
+#[test]
+fn a_list_past_the_limit_is_refused() {
+    let home = Home::new();
+    let limit = 64 << 20;
+    File::create(home.path().join("large"))
+        .unwrap()
+        .set_len(limit + 1)
+        .unwrap();
+    home.fails("words --answers large", 1, "limit of 64 MiB");
+
+    home.write(
+        "packed.xlsx",
+        archive(&[("xl/workbook.xml".into(), " ".repeat(limit as usize + 1))]),
+    );
+    home.fails(
+        "words --answers packed.xlsx",
+        1,
+        "unpacks to more than the limit of 64 MiB",
+    );
+}
