@@ -1,0 +1,173 @@
+//! The commands in the manual's `console` blocks are run, and must print what the manual shows.
+//! A line of `...` stands for any lines, and `[..]` for any text within a line.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use support::Home;
+
+/// How each prompt of line mode starts and ends. What follows it in the manual is typed.
+const PROMPTS: [(&str, &str); 6] = [
+    ("Guess (", "):"),
+    ("Guess:", ":"),
+    ("Hint for", ":"),
+    ("Is your number", "?"),
+    ("Difficulty", "?"),
+    ("Play again?", ")"),
+];
+
+#[derive(Default)]
+struct Example {
+    command: String,
+    typed: String,
+    shown: Vec<String>,
+}
+
+impl Example {
+    fn add(&mut self, line: &str) {
+        let prompt = PROMPTS.iter().find(|(start, _)| line.starts_with(start));
+        match prompt.and_then(|(_, end)| Some(line.split_at(line.find(end)? + end.len()))) {
+            Some((prompt, reply)) => {
+                self.shown.push(prompt.to_owned());
+                self.typed += &format!("{reply}\n");
+            }
+            None => self.shown.push(line.to_owned()),
+        }
+    }
+
+    fn run(&self, home: &Home) -> String {
+        let binaries = Path::new(env!("CARGO_BIN_EXE_guesswork")).parent().unwrap();
+        home.write(".typed", &self.typed);
+        let output = Command::new("sh")
+            .args(["-c", &format!("exec <.typed 2>&1; {}", self.command)])
+            .current_dir(home.path())
+            .env("GUESSWORK_HOME", home.path())
+            .env(
+                "PATH",
+                format!("{}:{}", binaries.display(), env::var("PATH").unwrap()),
+            )
+            .env_remove("CLICOLOR_FORCE")
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .chain([root.join("README.md")])
+        .collect()
+}
+
+fn block_lines<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    let blocks = page.split("```").skip(1).step_by(2);
+    blocks
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .flat_map(str::lines)
+}
+
+fn line_matches(shown: &str, printed: &str) -> bool {
+    match shown.split_once("[..]") {
+        None => shown == printed,
+        Some((start, rest)) => printed.strip_prefix(start).is_some_and(|printed| {
+            (0..=printed.len())
+                .filter_map(|skipped| printed.get(skipped..))
+                .any(|end| line_matches(rest, end))
+        }),
+    }
+}
+
+fn matches(shown: &[String], printed: &[&str]) -> bool {
+    match shown.split_first() {
+        None => printed.is_empty(),
+        Some((line, rest)) if line == "..." => {
+            (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..]))
+        }
+        Some((line, rest)) => {
+            printed
+                .first()
+                .is_some_and(|first| line_matches(line, first))
+                && matches(rest, &printed[1..])
+        }
+    }
+}
+
+#[test]
+fn examples_print_what_the_manual_shows() {
+    let (mut count, mut faults) = (0, String::new());
+    for path in pages() {
+        let mut examples: Vec<Example> = Vec::new();
+        for line in block_lines(&fs::read_to_string(&path).unwrap(), "console") {
+            match line.strip_prefix("$ ") {
+                Some(command) => examples.push(Example {
+                    command: command.to_owned(),
+                    ..Example::default()
+                }),
+                None => examples.last_mut().unwrap().add(line),
+            }
+        }
+        let home = Home::new();
+        for example in examples {
+            let printed = example.run(&home);
+            if !matches(&example.shown, &printed.lines().collect::<Vec<_>>()) {
+                faults += &format!(
+                    "\n{}: {} printed:\n{printed}",
+                    path.display(),
+                    example.command
+                );
+            }
+            count += 1;
+        }
+    }
+    assert!(
+        count > 10 && faults.is_empty(),
+        "{count} examples ran{faults}"
+    );
+}
+
+/// These take too long to run, or need the reader's own files.
+#[test]
+fn other_commands_in_the_manual_are_well_formed() {
+    let home = Home::new();
+    for path in pages() {
+        for line in block_lines(&fs::read_to_string(&path).unwrap(), "sh") {
+            if let Some(command) = line.strip_prefix("guesswork ") {
+                home.ok(
+                    &format!("{} --help", command.split(['#', '>', '|']).next().unwrap()),
+                    "",
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_python_bot_wins() {
+    let page = pages()
+        .into_iter()
+        .find(|path| path.ends_with("playing.md"))
+        .unwrap();
+    let home = Home::new();
+    home.write(
+        "bot.py",
+        block_lines(&fs::read_to_string(page).unwrap(), "python")
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
+    let printed = Example {
+        command: "python3 bot.py".into(),
+        ..Example::default()
+    }
+    .run(&home);
+    assert!(printed.starts_with("CORRECT"), "{printed}");
+}
