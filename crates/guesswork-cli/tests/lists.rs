@@ -134,7 +134,10 @@ fn a_workbook_is_read_like_its_export() {
         "C5= Café ",
         "E5=a place",
     ];
-    home.write("one.xlsx", workbook(&[&[], &table]));
+    home.write(
+        "one.xlsx",
+        workbook(&[&[], &["A1=Exported on Monday"], &table]),
+    );
     assert_read(&home, "--answers one.xlsx", "BERRY\nCAFÉ\n", "");
     assert_read(&home, "--answers one.xlsx --column 3", "BERRY\nCAFÉ\n", "");
 

@@ -105,6 +105,7 @@ fn spreadsheet_exports_give_the_same_words() {
             "apple,about 3\nberry,4\ncafé,5\ndate,6",
             "#REF!,apple\n2,berry\n3,café\n4,date",
             "item,sold,remarks\napple,3,\nberry,4,late\ncafé,5,\ndate,6,",
+            "item,sold,Remarks\napple,3,ok\nberry,4,late\ncafé,5,ok\ndate,6,ok",
             "words,count\napple,3\nberry,4\ncafé,5\ndate,6",
             "fruit,sold\napple,3\nberry,4\ncafé,5\ndate,6",
             "word,2025,2026\napple,3,1\nberry,4,1\ncafé,5,1\ndate,6,1",

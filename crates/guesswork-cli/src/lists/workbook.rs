@@ -4,6 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use anyhow::{Context, Result, ensure};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use guesswork::WordList;
 use zip::ZipArchive;
 
 const DAMAGED: &str = "The workbook is damaged. Save it again, or export it as CSV.";
@@ -13,7 +14,7 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 pub(super) struct Sheet {
     pub(super) name: String,
     pub(super) csv: String,
-    /// Whether a later sheet holds anything.
+    /// Whether a later sheet has words too.
     pub(super) has_others: bool,
 }
 
@@ -24,7 +25,7 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
             .map_or(true, |zip| zip.index_for_name("xl/workbook.xml").is_some())
 }
 
-/// The first visible sheet that is not empty.
+/// The first visible sheet with a word in it, which passes over a cover page.
 pub(super) fn first_sheet(bytes: &[u8], limit: u64) -> Result<Sheet> {
     check_unpacked_size(bytes, limit)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).ok().context(DAMAGED)?;
@@ -34,9 +35,10 @@ pub(super) fn first_sheet(bytes: &[u8], limit: u64) -> Result<Sheet> {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
         }
-        let csv = to_csv(&mut workbook, &sheet.name, limit)?;
+        let Some(csv) = to_csv(&mut workbook, &sheet.name, limit)? else {
+            continue;
+        };
         match &mut first {
-            _ if csv.trim().is_empty() => {}
             Some(first) => {
                 first.has_others = true;
                 break;
@@ -65,13 +67,16 @@ fn check_unpacked_size(bytes: &[u8], limit: u64) -> Result<()> {
     Ok(())
 }
 
+/// `None` if no cell is a word.
+///
 /// Goes cell by cell: calamine's ranges take memory for every empty cell between the corners.
-fn to_csv(workbook: &mut Workbook, sheet: &str, limit: u64) -> Result<String> {
+fn to_csv(workbook: &mut Workbook, sheet: &str, limit: u64) -> Result<Option<String>> {
     let mut cells = workbook
         .worksheet_cells_reader(sheet)
         .ok()
         .context(DAMAGED)?;
     let mut csv = String::new();
+    let mut has_word = false;
     let (mut row, mut column) = (0, 0);
     while let Some(cell) = cells.next_cell().ok().context(DAMAGED)? {
         let (its_row, its_column) = cell.get_position();
@@ -86,9 +91,10 @@ fn to_csv(workbook: &mut Workbook, sheet: &str, limit: u64) -> Result<String> {
         ensure!(size <= limit, too_large(limit));
         csv.extend((column..its_column).map(|_| ','));
         csv.push_str(&text);
+        has_word = has_word || WordList::new([text.trim_matches('"')]).is_ok();
         column = its_column;
     }
-    Ok(csv)
+    Ok(has_word.then_some(csv))
 }
 
 fn as_field(value: &DataRef, starts_row: bool) -> Option<String> {

@@ -20,6 +20,30 @@ pub(crate) fn normalize(text: &str, fold_accents: bool) -> Option<String> {
         let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic());
         return is_word.then(|| text.to_ascii_uppercase());
     }
+    if text.chars().all(is_simple) {
+        let letter = |c| simple_capital(c, fold_accents);
+        return Some(text.chars().map(letter).collect());
+    }
+    normalize_any(text, fold_accents)
+}
+
+/// Most European letters, which never combine with a neighbour and so can be taken one by one.
+fn is_simple(c: char) -> bool {
+    matches!(c, 'A'..='Z' | 'a'..='z' | 'À'..='ſ' | 'Ѐ'..='џ') && !matches!(c, '×' | '÷' | 'İ')
+}
+
+fn simple_capital(letter: char, fold_accents: bool) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_uppercase();
+    }
+    let letter = capital(letter);
+    if !fold_accents || letter == 'Й' {
+        return letter;
+    }
+    without_stroke(letter.nfd().next().unwrap_or(letter))
+}
+
+fn normalize_any(text: &str, fold_accents: bool) -> Option<String> {
     let mut word = String::with_capacity(text.len());
     let mut base = None;
     let mut marks = 0;
@@ -56,6 +80,8 @@ pub(crate) fn normalize(text: &str, fold_accents: bool) -> Option<String> {
 pub(crate) fn length(word: &str) -> usize {
     if word.is_ascii() {
         word.len()
+    } else if word.chars().all(is_simple) {
+        word.chars().count()
     } else {
         word.graphemes(true).count()
     }
@@ -90,5 +116,21 @@ fn without_stroke(capital: char) -> char {
         'Đ' => 'D',
         'Ħ' => 'H',
         other => other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_simple_letters_agrees_with_the_general_way() {
+        for letter in ('A'..='\u{500}').filter(|&c| is_simple(c)) {
+            let text = format!("é{letter}i");
+            for fold in [false, true] {
+                assert_eq!(normalize(&text, fold), normalize_any(&text, fold));
+            }
+            assert_eq!(length(&text), text.graphemes(true).count());
+        }
     }
 }

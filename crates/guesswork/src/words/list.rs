@@ -156,14 +156,22 @@ impl WordList {
     pub(super) fn of_normalized(words: impl IntoIterator<Item = String>) -> Self {
         let mut by_length = vec![Vec::new(); MAX_LENGTH + 1];
         for word in words {
-            by_length[letters::length(&word)].push(word);
+            by_length[letters::length(&word)].push((first_bytes(&word), word));
         }
-        for words in &mut by_length {
+        let sorted = |mut words: Vec<(u64, String)>| {
             words.sort_unstable();
             words.dedup();
-        }
-        Self(Source::Own(by_length.into()))
+            words.into_iter().map(|(_, word)| word).collect()
+        };
+        Self(Source::Own(by_length.into_iter().map(sorted).collect()))
     }
+}
+
+/// Orders words as their text does, and spares a long sort most of its cache misses.
+fn first_bytes(word: &str) -> u64 {
+    u64::from_be_bytes(std::array::from_fn(|at| {
+        word.as_bytes().get(at).copied().unwrap_or(0)
+    }))
 }
 
 impl fmt::Debug for WordList {

@@ -6,10 +6,17 @@ use super::tally::is_word;
 const OF_WORDS: &str = "word words wordlist term terms answer answers solution solutions lemma \
     vocabulary mot mots wort wörter palabra palabras parola parole palavra woord sana słowo слово";
 
-/// Headers of the columns beside it.
-const OF_OTHERS: &str = "category clue count date definition difficulty english example freq \
-    frequency french german guess guesses hint id index length level meaning name no notes \
-    number pos rank score spanish topic translation type week weight";
+/// Headers of columns that say something about the words.
+const OF_REMARKS: &str = "category clue comment comments definition difficulty example hint level \
+    meaning note notes pos remark remarks topic type";
+
+/// Other headers that are often seen.
+const OF_OTHERS: &str = "count date english freq frequency french german guess guesses id index \
+    length name no number rank score spanish translation week weight";
+
+pub(super) fn names_remarks(cell: &str) -> bool {
+    is_among(cell, OF_REMARKS)
+}
 
 /// Whether a header says that its column holds the words, as `Word` and `Spelling words` do.
 pub(super) fn names_words(cell: &str) -> bool {
@@ -30,7 +37,7 @@ pub(super) fn is_familiar(row: &[&str]) -> bool {
 
 /// Whether the cell is a header that is often seen.
 pub(super) fn is_usual(cell: &str) -> bool {
-    names_words(cell) || is_among(cell, OF_OTHERS)
+    names_words(cell) || names_remarks(cell) || is_among(cell, OF_OTHERS)
 }
 
 /// The only headers that are recognised without a table under them.

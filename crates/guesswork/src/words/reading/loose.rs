@@ -25,7 +25,7 @@ pub(super) fn read(text: &str, column: Option<&str>, tally: &mut Tally) {
     for (at, row) in rows(text).skip(below_header).enumerate() {
         let is_title = at == 0 && has_title;
         let is_prose = || shape == Shape::Single && !entries(row).all(is_word);
-        if entries(row).nth(1).is_some() && (is_title || is_prose()) {
+        if row.contains(DELIMITERS) && entries(row).nth(1).is_some() && (is_title || is_prose()) {
             tally.add_phrase(row);
         } else if shape == Shape::Spaced && !is_title {
             let parts = entries(row).flat_map(str::split_whitespace);

@@ -22,7 +22,9 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
         rest = next_line.trim_start_matches(is_line_end);
         Some(row)
     });
-    let is_filled = |row: &&str| cells(row, &DELIMITERS).any(|cell| !cell.is_empty());
+    let is_filled = |row: &&str| {
+        row.starts_with(char::is_alphabetic) || cells(row, &DELIMITERS).any(|cell| !cell.is_empty())
+    };
     // Excel's own note of the delimiter.
     let is_note = |row: &&str| row.len() == "sep=;".len() && row.starts_with("sep=");
     lines.filter(is_filled).skip_while(is_note)
@@ -71,8 +73,8 @@ fn is_line_end(c: char) -> bool {
 
 /// Where the first row ends or its comment begins. A quoted cell may hold line ends and `#`.
 fn row_length(text: &str) -> usize {
-    let mut at = 0;
-    let mut starts_cell = true;
+    let mut at = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let mut starts_cell = at == 0;
     while let Some(c) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
         if is_line_end(c) || c == '#' && starts_comment(before, rest) {

@@ -204,6 +204,15 @@ impl<'a> Grid<'a> {
                 return Ok(column);
             }
         }
+        let is_remark = |at: usize| {
+            names
+                .get(at)
+                .is_some_and(|name| headings::names_remarks(name))
+        };
+        let others: Vec<_> = candidates.iter().filter(|&&at| !is_remark(at)).collect();
+        if let [&column] = others[..] {
+            return Ok(column);
+        }
         match candidates {
             // With none, reading any column ends in the error that says so.
             [] | [_] => Ok(candidates.first().copied().unwrap_or(0)),
