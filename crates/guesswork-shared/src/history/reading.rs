@@ -1,0 +1,176 @@
+//! Reading an export: its text, its lines, and the replay that checks each game.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use guesswork::{Rules, WordList};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::error::Category;
+
+use super::{Entry, Fault, History, List, Round, Setup, VERSION, tamed};
+
+/// The largest file that an import takes.
+pub const MAX_IMPORT_BYTES: usize = 256 << 20;
+
+/// Just enough of a line to tell what it holds.
+#[derive(Deserialize)]
+struct Heading {
+    version: u32,
+    list: Option<IgnoredAny>,
+}
+
+impl History {
+    /// Reads an export, and checks every game by replaying it. The lines may be in any order, and
+    /// may repeat. A fault names its line.
+    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        if bytes.len() > MAX_IMPORT_BYTES {
+            return Err(Fault::new(format!(
+                "An import can have {} MiB at most.",
+                MAX_IMPORT_BYTES >> 20
+            )));
+        }
+        let text = decode(bytes)?;
+        // Files that were joined have a byte-order mark wherever one began.
+        let lines = lines(&text).map(|line| line.trim_start_matches('\u{feff}').trim());
+        let (history, first_fault) = read_lines(lines, false);
+        first_fault.map_or(Ok(history), |(index, fault)| {
+            Err(at_line(index + 1, &fault.0))
+        })
+    }
+
+    /// Reads a front end's own stored lines. A faulty one is passed over, so that it cannot take
+    /// the others with it.
+    pub fn salvage<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
+        read_lines(lines.into_iter(), true).0
+    }
+}
+
+/// The history in `lines`, and the first fault with its line's index.
+fn read_lines<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    tolerant: bool,
+) -> (History, Option<(usize, Fault)>) {
+    let mut reader = Reader::default();
+    let mut games = Vec::new();
+    // Lists first, since a game may come before its list.
+    for (index, line) in lines.enumerate().filter(|(_, line)| !line.is_empty()) {
+        match reader.take_list(line) {
+            Ok(true) => {}
+            Ok(false) => games.push((index, line)),
+            Err(_) if tolerant => {}
+            Err(fault) => return (reader.history, Some((index, fault))),
+        }
+    }
+    for (index, line) in games {
+        if let (Err(fault), false) = (reader.take_game(line), tolerant) {
+            return (reader.history, Some((index, fault)));
+        }
+    }
+    (reader.history, None)
+}
+
+#[derive(Default)]
+struct Reader {
+    history: History,
+    /// By the id that the file gives them. What is kept gets its id from the words themselves.
+    lists: BTreeMap<String, WordList>,
+    /// By the text of a setup, which many games share.
+    rules: BTreeMap<String, (Rules, Setup, Vec<List>)>,
+}
+
+impl Reader {
+    /// Whether the line was a list.
+    fn take_list(&mut self, line: &str) -> Result<bool, Fault> {
+        let heading: Heading = parse(line)?;
+        check_version(heading.version)?;
+        if heading.list.is_some() {
+            let list = List::read(line)?;
+            if self
+                .lists
+                .entry(list.id().into())
+                .or_insert_with(|| list.words().clone())
+                != list.words()
+            {
+                return Err(Fault::new("An earlier line gives this list other words."));
+            }
+        }
+        Ok(heading.list.is_some())
+    }
+
+    fn take_game(&mut self, line: &str) -> Result<(), Fault> {
+        let entry = Entry::read(line)?;
+        let key = entry.setup.game.name().to_owned() + &entry.setup.json();
+        if !self.rules.contains_key(&key) {
+            let rules = entry.setup.rules(|id| self.lists.get(id).cloned())?;
+            let (setup, lists) = Setup::of(&rules);
+            self.rules.insert(key.clone(), (rules, setup, lists));
+        }
+        let (rules, setup, lists) = self.rules[&key].clone();
+        self.history
+            .save(&Round::replay(&entry, rules, setup, lists)?, entry.updated);
+        Ok(())
+    }
+}
+
+/// UTF-8, or the UTF-16 that Windows PowerShell makes of redirected output.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
+        _ => {
+            return str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| {
+                let line = bytes[..error.valid_up_to()]
+                    .iter()
+                    .filter(|&&byte| byte == b'\n')
+                    .count()
+                    + 1;
+                at_line(line, "It is not text in UTF-8, as an export is.")
+            });
+        }
+    };
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    Ok(char::decode_utf16(units)
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect())
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(if text.contains('\n') { '\n' } else { '\r' })
+}
+
+fn at_line(number: usize, cause: &str) -> Fault {
+    Fault::new(format!("Line {number}: {cause}"))
+}
+
+pub(super) fn check_version(version: u32) -> Result<(), Fault> {
+    if version == VERSION {
+        Ok(())
+    } else {
+        Err(Fault::too_new(&format!("version {version} of the format")))
+    }
+}
+
+pub(super) fn parse<T: DeserializeOwned>(line: &str) -> Result<T, Fault> {
+    if !line.starts_with('{') {
+        return Err(Fault::new(
+            "It is not a JSON object. An export has one game on each line.",
+        ));
+    }
+    serde_json::from_str(line).map_err(|error| {
+        let text = error.to_string();
+        // Its own "line 1" would contradict the line of the file.
+        let cause = tamed(
+            text.rsplit_once(" at line ")
+                .map_or(&text, |(cause, _)| cause),
+        );
+        Fault::new(match error.classify() {
+            Category::Eof => "It ends too soon. An export has one whole game on each line.".into(),
+            Category::Data => format!("It is not a game as Guesswork exports it: {cause}."),
+            _ => format!(
+                "It is not valid JSON: {cause} at column {}.",
+                error.column()
+            ),
+        })
+    })
+}
