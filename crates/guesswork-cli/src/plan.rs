@@ -1,12 +1,18 @@
 //! Which rounds to play. Both front ends take their rounds from here.
 
-use guesswork::{Error, Options, Seat, Session};
+use anyhow::Result;
+use guesswork::{Game, Options, Seat, Session};
 use guesswork_shared::deal;
+use guesswork_shared::history::{Day, Round, Squares, daily, share_text};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::failure;
+use crate::store::{self, Store};
+
 #[derive(Debug)]
 pub(crate) struct Plan {
+    /// In a plan to resume, the seat and the options are known once the round has been started.
     pub seat: Seat,
     pub options: Options,
     /// Whether the range of `think hilo` is to be asked for before each round.
@@ -20,6 +26,9 @@ enum Source {
     Dealt(Box<ChaCha8Rng>),
     /// This round alone.
     Single(Session),
+    /// The puzzle of this date, or of today.
+    Daily(Option<Day>),
+    Resume,
 }
 
 impl Plan {
@@ -29,21 +38,34 @@ impl Plan {
             || ChaCha8Rng::from_rng(&mut rand::rng()),
             ChaCha8Rng::seed_from_u64,
         );
-        Self {
-            seat,
-            options,
-            asks_difficulty: false,
-            source: Source::Dealt(Box::new(rng)),
-        }
+        Self::new(seat, options, Source::Dealt(Box::new(rng)))
     }
 
     pub(crate) fn single(session: Session) -> Self {
-        let (seat, options) = (session.seat(), session.rules().options().clone());
+        Self::new(
+            session.seat(),
+            session.rules().options().clone(),
+            Source::Single(session),
+        )
+    }
+
+    /// The puzzle of `day`, or of today. If it was begun before, that round comes back, which may
+    /// be over.
+    pub(crate) fn daily(options: Options, day: Option<Day>) -> Self {
+        Self::new(Seat::Play, options, Source::Daily(day))
+    }
+
+    /// The last unfinished game. Starting it fails if there is none.
+    pub(crate) fn resume() -> Self {
+        Self::new(Seat::Play, Options::new(Game::HiLo), Source::Resume)
+    }
+
+    fn new(seat: Seat, options: Options, source: Source) -> Self {
         Self {
             seat,
             options,
             asks_difficulty: false,
-            source: Source::Single(session),
+            source,
         }
     }
 
@@ -51,10 +73,44 @@ impl Plan {
         matches!(self.source, Source::Dealt(_))
     }
 
-    pub(crate) fn next_round(&mut self) -> Result<Session, Error> {
-        match &mut self.source {
-            Source::Dealt(rng) => deal::start(&self.options, self.seat, || rng.next_u64()),
-            Source::Single(session) => Ok(session.clone()),
+    pub(crate) fn next_round(&mut self, store: &mut Store) -> Result<Round> {
+        let (now, entropy) = (store::now(), rand::rng().next_u64());
+        let session = match &mut self.source {
+            Source::Dealt(rng) => deal::start(&self.options, self.seat, || rng.next_u64())?,
+            Source::Single(session) => session.clone(),
+            Source::Daily(day) => {
+                let fresh = Round::new_daily(&self.options, day.unwrap_or(now.day), now, entropy);
+                let fresh = fresh.map_err(|fault| match day {
+                    None if now.day < daily::FIRST => {
+                        failure::data(format!("{fault} Is the clock right?"))
+                    }
+                    _ => failure::usage(fault),
+                })?;
+                let stored = store.daily(self.options.game, day.unwrap_or(now.day));
+                return Ok(stored
+                    .and_then(|entry| store.restore(&entry).ok())
+                    .unwrap_or(fresh));
+            }
+            Source::Resume => {
+                let entry = store
+                    .last_unfinished()
+                    .ok_or_else(|| failure::data("There is no unfinished game to resume."))?;
+                let round = store.restore(&entry)?;
+                self.seat = round.session.seat();
+                self.options = round.session.rules().options().clone();
+                return Ok(round);
+            }
+        };
+        if self.seat != Seat::Assist {
+            store.check();
         }
+        Ok(Round::new(session, now, entropy))
     }
+}
+
+/// The text to send to friends, once a round that the player guessed is over.
+pub(crate) fn share(round: &Round, squares: Squares) -> Option<String> {
+    share_text(round, squares, |code| {
+        format!("Try it: guesswork play --puzzle {code}")
+    })
 }

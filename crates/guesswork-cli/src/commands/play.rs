@@ -2,17 +2,47 @@
 
 use anyhow::{Context, Result};
 use guesswork::{Game, Rules, Seat, Session};
+use guesswork_shared::history::puzzle;
 
 use crate::args::{GlobalFlags, PlayArgs, ThinkArgs, require_game};
-use crate::frontend;
 use crate::plan::Plan;
+use crate::{failure, frontend};
 
 pub(crate) fn play(args: &PlayArgs, global: &GlobalFlags) -> Result<()> {
+    let plan = if args.resume || args.puzzle.is_some() {
+        given_round(args)?
+    } else {
+        new_rounds(args)?
+    };
+    frontend::run(Some(plan), global, &args.search)
+}
+
+/// A round that brings its own rules.
+fn given_round(args: &PlayArgs) -> Result<Plan> {
+    if let Some((flag, _)) = args.rules.given().first() {
+        let what = if args.resume {
+            "A resumed game"
+        } else {
+            "A puzzle"
+        };
+        return Err(failure::usage(format!(
+            "{what} has its own rules, so {flag} cannot be given."
+        )));
+    }
+    Ok(match &args.puzzle {
+        Some(code) => Plan::single(puzzle::session(code).map_err(failure::usage)?),
+        None => Plan::resume(),
+    })
+}
+
+fn new_rounds(args: &PlayArgs) -> Result<Plan> {
     let game = require_game(args.game, "play", &args.rules)?;
-    let plan = if let Some(secret) = &args.secret {
+    Ok(if let Some(secret) = &args.secret {
         let mut options = args.rules.options(game, Seat::Play)?;
         options.take_length_from(secret).context("--secret")?;
         Plan::single(Session::play(&Rules::new(options)?, secret).context("--secret")?)
+    } else if let Some(day) = args.daily {
+        Plan::daily(args.rules.options(game, Seat::Play)?, day)
     } else if args.evil {
         Plan::dealt(
             Seat::Evil,
@@ -21,8 +51,7 @@ pub(crate) fn play(args: &PlayArgs, global: &GlobalFlags) -> Result<()> {
         )
     } else {
         Plan::dealt(Seat::Play, args.rules.options(game, Seat::Play)?, args.seed)
-    };
-    frontend::run(Some(plan), global, &args.search)
+    })
 }
 
 pub(crate) fn think(args: &ThinkArgs, global: &GlobalFlags) -> Result<()> {

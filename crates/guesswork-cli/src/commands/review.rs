@@ -5,12 +5,17 @@ use guesswork::{ErrorKind, Record, Review, Seat, Session};
 use guesswork_shared::coaching::REVIEW_SECONDS;
 use serde::Serialize;
 
-use crate::args::{ReviewArgs, require_game};
+use crate::args::{GlobalFlags, ReviewArgs, require_game};
+use crate::store::Store;
 use crate::{failure, output, report};
 
-pub(crate) fn run(args: &ReviewArgs) -> Result<()> {
+pub(crate) fn run(args: &ReviewArgs, global: &GlobalFlags) -> Result<()> {
     let budget = args.search.budget(Some(REVIEW_SECONDS));
-    let session = typed_game(args)?;
+    let session = if args.last || args.id.is_some() {
+        Store::with(global, |store| stored_game(args, store))?
+    } else {
+        typed_game(args)?
+    };
     let review = session.review(&budget)?;
     if args.json {
         return Ok(output::json(&Json::of(&review))?);
@@ -19,6 +24,25 @@ pub(crate) fn run(args: &ReviewArgs) -> Result<()> {
         &review,
         session.seat(),
     ))?)
+}
+
+fn stored_game(args: &ReviewArgs, store: &mut Store) -> Result<Session> {
+    if let Some((flag, _)) = args.rules.given().first() {
+        return Err(failure::usage(format!(
+            "A stored game has its own rules, so {flag} cannot be given."
+        )));
+    }
+    let entry = match args.id {
+        Some(number) => store.numbered(number)?.ok_or_else(|| {
+            failure::data(format!(
+                "There is no game {number}; 'guesswork history' lists them."
+            ))
+        })?,
+        None => store
+            .last_finished()?
+            .ok_or_else(|| failure::data("There is no finished game to review yet."))?,
+    };
+    Ok(store.restore(&entry)?.session)
 }
 
 fn typed_game(args: &ReviewArgs) -> Result<Session> {

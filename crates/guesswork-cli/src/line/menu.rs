@@ -2,28 +2,46 @@
 
 use std::io;
 
-use guesswork::{Game, Seat};
+use guesswork::{Game, Options, Seat};
 use guesswork_shared::catalog::{self, DIFFICULTIES, SEATS};
 use guesswork_shared::deal;
+use guesswork_shared::phrases::guesses;
 
 use super::console::{Command, Console, Input};
 use crate::output::{say, say_lines};
 use crate::plan::Plan;
 use crate::report::table;
+use crate::store::Store;
 
 /// `None` if the player leaves.
-pub(super) fn choose(console: &mut Console) -> io::Result<Option<Plan>> {
+pub(super) fn choose(console: &mut Console, store: &mut Store) -> io::Result<Option<Plan>> {
+    let unfinished = store.last_unfinished().map(|entry| {
+        let title = catalog::intro(entry.setup.game).title;
+        format!(
+            "Go on with {title}, after {}",
+            guesses(entry.turns.len() as u128)
+        )
+    });
+    store.print_warning();
     say("Welcome to Guesswork. Choose by number or by name; q leaves.")?;
-    let games: Vec<_> = Game::ALL
+    let mut games: Vec<_> = Game::ALL
         .iter()
         .map(|&game| (game.name(), catalog::intro(game).tagline))
         .collect();
-    let Some(game) = pick_from_list(console, "Which game?", &games)?.map(|at| Game::ALL[at]) else {
+    games.extend(unfinished.as_deref().map(|offer| ("resume", offer)));
+    let Some(choice) = pick_from_list(console, "Which game?", &games)? else {
         return Ok(None);
     };
-    let seats = SEATS.map(|(_, title, tagline)| (title, tagline));
-    let Some(seat) = pick_from_list(console, "Which seat?", &seats)?.map(|at| SEATS[at].0) else {
+    let Some(&game) = Game::ALL.get(choice) else {
+        return Ok(Some(Plan::resume()));
+    };
+    let mut seats = SEATS.map(|(_, title, tagline)| (title, tagline)).to_vec();
+    seats.push(("daily", "You guess today's puzzle, the same for everyone"));
+    let Some(choice) = pick_from_list(console, "Which seat?", &seats)? else {
         return Ok(None);
+    };
+    let Some(&(seat, ..)) = SEATS.get(choice) else {
+        return Ok(Some(Plan::daily(Options::new(game), None)));
     };
     let mut plan = Plan::dealt(seat, deal::usual_options(game, seat), None);
     plan.asks_difficulty = (game, seat) == (Game::HiLo, Seat::Think);

@@ -3,6 +3,7 @@
 use clap::builder::styling::{AnsiColor, Style};
 use guesswork::{Board, Game, Hint, Mark, Mode, Rules, Seat, Session, Status, Tries, Verdict};
 use guesswork_shared::catalog;
+use guesswork_shared::history::Round;
 use guesswork_shared::phrases::{guesses, tries};
 
 /// The start of a round. `explains` adds how the hints work.
@@ -24,6 +25,34 @@ pub(super) fn opening(session: &Session, explains: bool) -> Vec<String> {
         lines.extend(explanation(session));
         lines.push("Type /help for the commands.".into());
     }
+    lines
+}
+
+/// The turns of a round that was begun before. They are indented, so as not to pass for hints.
+pub(super) fn earlier_turns(session: &Session) -> Vec<String> {
+    let turns = session.view().turns;
+    let heading = (!turns.is_empty()).then(|| "Your guesses so far:".into());
+    let rows = turns
+        .iter()
+        .zip(1..)
+        .map(|(turn, number)| format!("  {number}. {}  {}", turn.guess, painted(&turn.hint)));
+    heading.into_iter().chain(rows).collect()
+}
+
+/// A daily puzzle that was finished before.
+pub(super) fn result(round: &Round) -> Vec<String> {
+    let view = round.session.view();
+    let day = round
+        .daily()
+        .map(|day| format!(" for {day}"))
+        .unwrap_or_default();
+    let how = match view.status {
+        Status::Won => format!(", and found it in {}", tries(view.turns.len() as u128)),
+        _ => String::new(),
+    };
+    let mut lines = vec![format!("You have already played the puzzle{day}{how}.")];
+    lines.extend(earlier_turns(&round.session).into_iter().skip(1));
+    lines.extend(ending(&round.session));
     lines
 }
 

@@ -5,4 +5,5 @@ pub(crate) mod advice;
 pub(crate) mod halving;
 pub(crate) mod histogram;
 pub(crate) mod review;
+pub(crate) mod statistics;
 pub(crate) mod table;

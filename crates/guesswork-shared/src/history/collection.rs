@@ -83,15 +83,8 @@ impl History {
         self.entries().into_iter().rfind(|entry| entry.can_resume())
     }
 
-    /// The round of a date's puzzle: the one finished first, or else the one played last.
     pub fn daily(&self, game: Game, day: Day) -> Option<&Entry> {
-        let mut entries = self.entries();
-        entries.retain(|entry| entry.setup.game == game && entry.daily == Some(day));
-        entries
-            .iter()
-            .find(|entry| entry.is_finished())
-            .or(entries.last())
-            .copied()
+        Entry::daily_among(self.rounds.values().flatten(), game, day)
     }
 
     pub fn statistics(&self, today: Day) -> Vec<Group> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use guesswork::{Seat, Status};
+use guesswork::{Game, Seat, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -202,6 +202,22 @@ impl Entry {
     /// its secret was only in the player's head.
     pub fn can_resume(&self) -> bool {
         !self.is_finished() && self.seat != Seat::Think
+    }
+
+    /// The round of a date's puzzle. Two devices may each have one: then it is the one finished
+    /// first, or else the one that has gone furthest.
+    pub fn daily_among<'a>(
+        entries: impl Iterator<Item = &'a Entry>,
+        game: Game,
+        day: Day,
+    ) -> Option<&'a Entry> {
+        let rank = |entry: &&Entry| match entry.is_finished() {
+            true => (0, entry.updated),
+            false => (1, -(entry.turns.len() as i64)),
+        };
+        entries
+            .filter(|entry| entry.setup.game == game && entry.daily == Some(day))
+            .min_by_key(rank)
     }
 
     /// What statistics count of a finished round.

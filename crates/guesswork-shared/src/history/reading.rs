@@ -24,12 +24,7 @@ impl History {
     /// Reads an export, and checks every game by replaying it. The lines may be in any order, and
     /// may repeat. A fault names its line.
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        if bytes.len() > MAX_IMPORT_BYTES {
-            return Err(Fault::new(format!(
-                "An import can have {} MiB at most.",
-                MAX_IMPORT_BYTES >> 20
-            )));
-        }
+        Self::check_size(bytes.len() as u64)?;
         let text = decode(bytes)?;
         // Files that were joined have a byte-order mark wherever one began.
         let lines = lines(&text).map(|line| line.trim_start_matches('\u{feff}').trim());
@@ -37,6 +32,17 @@ impl History {
         first_fault.map_or(Ok(history), |(index, fault)| {
             Err(at_line(index + 1, &fault.0))
         })
+    }
+
+    /// Refuses a file that is too large, so that it need not be read first.
+    pub fn check_size(bytes: u64) -> Result<(), Fault> {
+        if bytes <= MAX_IMPORT_BYTES as u64 {
+            return Ok(());
+        }
+        Err(Fault::new(format!(
+            "An import can have {} MiB at most.",
+            MAX_IMPORT_BYTES >> 20
+        )))
     }
 
     /// Reads a front end's own stored lines. A faulty one is passed over, so that it cannot take
