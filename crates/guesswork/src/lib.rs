@@ -61,7 +61,6 @@ mod hint;
 mod options;
 mod rules;
 mod session;
-mod solution;
 mod solver;
 mod words;
 
@@ -73,6 +72,5 @@ pub use hint::{Hint, Mark, Verdict};
 pub use options::{Options, Tries};
 pub use rules::Rules;
 pub use session::{Board, Candidates, Record, Seat, Session, Status, Turn, View};
-pub use solution::*;
 pub use solver::*;
 pub use words::*;

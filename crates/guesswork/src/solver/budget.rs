@@ -1,68 +1,161 @@
-//! What a search may spend.
+//! What a search may spend, and how it reports back.
 
+use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Limits on a search. The default has no time limit.
-#[derive(Clone, Default)]
+/// The time, memory and threads that a search may use.
+///
+/// The default sets no time limit, and allows 1024 MiB and every core. The library has no clock
+/// of its own, so a time limit comes with the caller's:
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let start = Instant::now();
+/// let budget = guesswork::Budget::default()
+///     .time_limit(Duration::from_secs(2), move || start.elapsed())
+///     .threads(1);
+/// ```
+#[derive(Clone)]
+#[must_use]
 pub struct Budget {
-    deadline: Option<(Duration, Arc<dyn Fn() -> Duration + Send + Sync>)>,
+    deadline: Option<Deadline>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    listener: Option<Arc<Listener>>,
     threads: Option<usize>,
-    memory_mib: Option<usize>,
+    memory_mib: usize,
+}
+
+type Listener = dyn Fn(&Progress) + Send + Sync;
+
+#[derive(Clone)]
+struct Deadline {
+    limit: Duration,
+    elapsed: Arc<dyn Fn() -> Duration + Send + Sync>,
+}
+
+/// How far a search has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The first guess of the best strategy so far.
+    pub opener: String,
+    /// The secrets that this strategy finds within the tries.
+    pub found: u64,
+    /// Its guesses over all secrets.
+    pub total: u64,
+    /// The openers that are proven to be no better.
+    pub refuted: usize,
+    /// The openers that the search must consider.
+    pub openers: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            deadline: None,
+            stop: None,
+            listener: None,
+            threads: None,
+            memory_mib: 1024,
+        }
+    }
 }
 
 impl Budget {
-    /// Stops once `elapsed`, the caller's clock, reaches `limit`.
+    /// Stops the search once `elapsed` reaches `limit`. The search asks often, from any thread.
     pub fn time_limit(
-        self,
+        mut self,
         limit: Duration,
         elapsed: impl Fn() -> Duration + Send + Sync + 'static,
     ) -> Self {
-        Self {
-            deadline: Some((limit, Arc::new(elapsed))),
-            ..self
-        }
+        let elapsed = Arc::new(elapsed);
+        self.deadline = Some(Deadline { limit, elapsed });
+        self
     }
 
-    /// Stops once `stop` returns true.
-    pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self {
-            stop: Some(Arc::new(stop)),
-            ..self
-        }
+    /// Stops the search once `stop` returns true, as it should from then on.
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.stop = Some(Arc::new(stop));
+        self
     }
 
-    /// Uses this many threads.
-    pub fn threads(self, threads: usize) -> Self {
-        Self {
-            threads: Some(threads),
-            ..self
-        }
+    /// Uses at most this many threads. Without the `threads` feature there is only one.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = Some(threads);
+        self
     }
 
-    /// Uses this much memory at most.
-    pub fn memory_mib(self, mib: usize) -> Self {
-        Self {
-            memory_mib: Some(mib),
-            ..self
-        }
+    /// Keeps the search within this many MiB.
+    pub fn memory_mib(mut self, mib: usize) -> Self {
+        self.memory_mib = mib;
+        self
+    }
+
+    /// Calls `listener`, from any thread, whenever an opener has been weighed.
+    pub fn on_progress(mut self, listener: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
+        self.listener = Some(Arc::new(listener));
+        self
     }
 
     pub(crate) fn is_spent(&self) -> bool {
-        self.stop.as_ref().is_some_and(|stop| stop())
-            || self
-                .deadline
-                .as_ref()
-                .is_some_and(|(end, now)| now() >= *end)
+        (self.deadline.as_ref()).is_some_and(|deadline| (deadline.elapsed)() >= deadline.limit)
+            || self.stop.as_ref().is_some_and(|stop| stop())
     }
 
-    /// A budget with `fraction` of the time now left.
-    pub(crate) fn share(&self, fraction: f64) -> Self {
+    /// The same budget, with that fraction of the time now left.
+    pub(crate) fn share(&self, fraction: f64) -> Budget {
         let mut share = self.clone();
-        if let Some((end, now)) = &mut share.deadline {
-            *end -= end.saturating_sub(now()).mul_f64(1.0 - fraction);
+        if let Some(deadline) = &mut share.deadline {
+            let now = (deadline.elapsed)().min(deadline.limit);
+            let left = deadline.limit - now;
+            let part = Duration::try_from_secs_f64(left.as_secs_f64() * fraction.max(0.0));
+            deadline.limit = now + part.map_or(left, |part| part.min(left));
         }
         share
+    }
+
+    pub(super) fn thread_count(&self) -> usize {
+        /// More threads than this only cost memory.
+        const MOST: usize = 256;
+        if !cfg!(feature = "threads") {
+            return 1;
+        }
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.unwrap_or_else(cores).clamp(1, MOST)
+    }
+
+    pub(super) fn memory_bytes(&self) -> usize {
+        self.memory_mib.saturating_mul(1 << 20)
+    }
+
+    pub(super) fn report(&self, progress: impl FnOnce() -> Progress) {
+        if let Some(listener) = &self.listener {
+            listener(&progress());
+        }
+    }
+
+    /// Fails once the budget is spent, so that `?` unwinds a search past every store to the memo.
+    pub(super) fn check(&self) -> Result<(), Stopped> {
+        if self.is_spent() {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The budget ran out before the work was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stopped;
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("time_limit", &self.deadline.as_ref().map(|it| it.limit))
+            .field("threads", &self.threads)
+            .field("memory_mib", &self.memory_mib)
+            .finish_non_exhaustive()
     }
 }

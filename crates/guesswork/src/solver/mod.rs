@@ -1,5 +1,25 @@
-//! Perfect play for words and codes.
+//! Perfect play for words and codes. `docs/solver.md` explains the method and its bounds.
 
 mod budget;
+mod cost;
+mod kernels;
+mod memo;
+mod node;
+mod plan;
+mod position;
+mod rough;
+mod scan;
+mod search;
+mod solution;
+mod split;
+mod standings;
+mod symmetry;
+mod table;
+mod threads;
+mod tree;
+mod verify;
+mod worker;
 
-pub use budget::Budget;
+pub use budget::{Budget, Progress};
+pub(crate) use search::{Search, Value};
+pub use solution::{Goal, Opener, Solution};
