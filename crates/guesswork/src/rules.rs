@@ -164,8 +164,16 @@ impl Rules {
     /// The opening position, for the search.
     pub(crate) fn listing(&self) -> Result<Listing<'_>> {
         self.rulebook.check_has_secrets()?;
-        let listing = match self.rulebook.possible(&[])? {
-            Possible::Listed(secrets) => self.rulebook.listing(secrets, &[], self.tries()),
+        self.listing_at(self.rulebook.possible(&[])?, &[])
+    }
+
+    /// The position after `moves`, with these `secrets` left.
+    pub(crate) fn listing_at(&self, secrets: Possible, moves: &[Move]) -> Result<Listing<'_>> {
+        let listing = match secrets {
+            Possible::Listed(secrets) => {
+                self.rulebook
+                    .listing(secrets, moves, self.tries_after(moves))
+            }
             Possible::Numbers(_) => None,
         };
         listing.ok_or_else(|| {

@@ -7,7 +7,7 @@ use crate::games::hilo::{Interval, Tally, number};
 use crate::games::possible::Possible;
 use crate::rules::Rules;
 use crate::session::Pool;
-use crate::solver::Budget;
+use crate::solver::{Budget, Search, Value};
 
 /// What a guess achieves with the best play known after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,24 @@ pub(super) struct Worth {
     pub proven: bool,
 }
 
+impl Worth {
+    fn of(value: Value, proven: bool) -> Self {
+        Self {
+            tally: Tally {
+                found: value.found.into(),
+                total: value.total.into(),
+            },
+            proven,
+        }
+    }
+}
+
 pub(super) struct Position<'a> {
     rules: &'a Rules,
     moves: &'a [Move],
     pool: Pool,
+    book: Vec<(String, Worth)>,
+    search: Option<Search>,
 }
 
 impl<'a> Position<'a> {
@@ -32,7 +46,18 @@ impl<'a> Position<'a> {
                 "No word that I know fits these hints.",
             ));
         }
-        Ok(Self { rules, moves, pool })
+        let book = if moves.is_empty() {
+            book::openers(rules)
+        } else {
+            Vec::new()
+        };
+        Ok(Self {
+            rules,
+            moves,
+            pool,
+            book,
+            search: None,
+        })
     }
 
     pub(super) fn count(&self) -> u128 {
@@ -54,45 +79,60 @@ impl<'a> Position<'a> {
         }
     }
 
-    pub(super) fn tries_left(&self) -> Option<u32> {
-        self.rules.tries_after(self.moves)
-    }
-
-    /// Up to `count` guesses, best first, and at least one.
+    /// Up to `count` guesses, best first, and at least one. Each is proven only if its place is.
     pub(super) fn rank(&mut self, count: usize, budget: &Budget) -> Result<Vec<(String, Worth)>> {
         if let Some(interval) = self.interval() {
             let middle = interval.middle().to_string();
             return Ok(vec![(middle.clone(), self.evaluate(&middle, budget)?)]);
         }
-        let mut openers = self.book();
-        openers.truncate(count);
-        if openers.is_empty() {
-            return Err(Error::new(
-                ErrorKind::Data,
-                "The search is not connected yet.",
-            ));
+        if !self.book.is_empty() {
+            return Ok(self.book.iter().take(count).cloned().collect());
         }
-        Ok(openers)
+        let placed = |(guess, value): (String, Value)| {
+            (guess, Worth::of(value, value.proven && value.placed))
+        };
+        Ok(self
+            .search(budget)?
+            .rank(count, budget)
+            .into_iter()
+            .map(placed)
+            .collect())
     }
 
-    pub(super) fn evaluate(&mut self, guess: &str, _budget: &Budget) -> Result<Worth> {
+    pub(super) fn evaluate(&mut self, guess: &str, budget: &Budget) -> Result<Worth> {
         if let Some(interval) = self.interval() {
             return Ok(Worth {
                 tally: interval.tally(number(guess), self.tries_left()),
                 proven: true,
             });
         }
-        Err(Error::new(
-            ErrorKind::Data,
-            "The search is not connected yet.",
-        ))
+        if let Some((_, worth)) = self.book.iter().find(|(opener, _)| opener == guess) {
+            return Ok(*worth);
+        }
+        let value = self.search(budget)?.evaluate(guess, budget);
+        Ok(Worth::of(value, value.proven))
     }
 
-    pub(super) fn book(&self) -> Vec<(String, Worth)> {
-        if self.moves.is_empty() {
-            book::openers(self.rules)
-        } else {
-            Vec::new()
-        }
+    /// Whether ranking needs no search.
+    pub(super) fn is_booked(&self) -> bool {
+        !self.book.is_empty()
+    }
+
+    fn tries_left(&self) -> Option<u32> {
+        self.rules.tries_after(self.moves)
+    }
+
+    /// Made when first needed, and kept, so that later questions profit from earlier ones.
+    fn search(&mut self, budget: &Budget) -> Result<&mut Search> {
+        let search = match self.search.take() {
+            Some(search) => search,
+            None => Search::new(
+                &self
+                    .rules
+                    .listing_at(self.pool.secrets.clone(), self.moves)?,
+                budget,
+            )?,
+        };
+        Ok(self.search.insert(search))
     }
 }

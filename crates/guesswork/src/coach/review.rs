@@ -145,7 +145,7 @@ impl Session {
     fn examine(&self, turn: usize, budget: &Budget) -> Result<Findings> {
         let mut position = self.position(turn)?;
         let guess = self.moves().get(turn).map(|(guess, _)| guess);
-        let own_share = if position.book().is_empty() { 0.5 } else { 1.0 };
+        let own_share = if position.is_booked() { 1.0 } else { 0.5 };
         let played = guess
             .map(|guess| position.evaluate(guess, &budget.share(own_share)))
             .transpose()?;
