@@ -192,8 +192,12 @@ impl Rulebook for Codes {
 
     fn ignored_clue(&self, mode: Mode, earlier: &Move, guess: &str) -> Option<String> {
         let (tried, pattern) = earlier;
-        (mode == Mode::Ultra && self.score(guess, tried) != *pattern)
-            .then(|| format!("the code is not {guess}"))
+        let (given, due) = (
+            self.hint(tried, *pattern),
+            self.hint(tried, self.score(guess, tried)),
+        );
+        (mode == Mode::Ultra && given != due)
+            .then(|| format!("the code gives it {given}, where {guess} would give {due}"))
     }
 
     fn board(&self, _moves: &[Move]) -> Board {
