@@ -1,12 +1,21 @@
 //! The choice between line mode and the full screen.
 
+use std::env;
+use std::io::{self, IsTerminal};
+
 use anyhow::Result;
 
 use crate::args::{GlobalFlags, SearchFlags};
-use crate::line;
 use crate::plan::Plan;
+use crate::{line, tui};
 
 /// Plays `plan`, or with none opens the menu.
 pub(crate) fn run(plan: Option<Plan>, global: &GlobalFlags, search: &SearchFlags) -> Result<()> {
-    line::run(plan, global, search)
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if at_terminal && !dumb && !global.plain {
+        tui::run(plan, global, search)
+    } else {
+        line::run(plan, global, search)
+    }
 }

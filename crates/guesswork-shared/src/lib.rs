@@ -1,5 +1,6 @@
 //! What the terminal and the page share. This crate is internal: depend on `guesswork` instead.
 
+pub mod captions;
 pub mod catalog;
 pub mod coaching;
 pub mod deal;

@@ -1,0 +1,223 @@
+//! A frame being drawn. It clips whatever does not fit, and remembers what a click would mean.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::input::Input;
+use super::theme::Theme;
+
+pub(super) struct Canvas {
+    pub buffer: Buffer,
+    pub theme: Theme,
+    pub targets: Targets,
+}
+
+/// The places that can be clicked, each with the input that it stands for.
+#[derive(Default)]
+pub(super) struct Targets(Vec<(Rect, Input)>);
+
+impl Targets {
+    pub(super) fn at(&self, position: Position) -> Option<Input> {
+        self.0
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, input)| input.clone())
+    }
+}
+
+impl Canvas {
+    pub(super) fn new(area: Rect, theme: Theme) -> Self {
+        Self {
+            buffer: Buffer::empty(area),
+            theme,
+            targets: Targets::default(),
+        }
+    }
+
+    /// Draws from the top left of `area`, and returns the cells used. Control characters are dropped.
+    pub(super) fn line<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return Rect {
+                width: 0,
+                height: 0,
+                ..area
+            };
+        }
+        let (end, _) = self
+            .buffer
+            .set_line(area.x, area.y, &line.into(), area.width);
+        Rect::new(area.x, area.y, end - area.x, 1)
+    }
+
+    pub(super) fn centered<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) -> Rect {
+        let line = line.into();
+        self.line(middle(area, cells(line.width())), line)
+    }
+
+    pub(super) fn right<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) -> Rect {
+        let line = line.into();
+        self.line(
+            after(area, area.width.saturating_sub(cells(line.width()))),
+            line,
+        )
+    }
+
+    /// Draws one line under the other, and returns what is left of `area`.
+    pub(super) fn lines<'a>(
+        &mut self,
+        mut area: Rect,
+        lines: impl IntoIterator<Item = Line<'a>>,
+    ) -> Rect {
+        for line in lines {
+            self.line(area, line);
+            area = below(area, 1);
+        }
+        area
+    }
+
+    /// Draws wrapped text, and returns what is left of `area`.
+    pub(super) fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        self.lines(area, wrapped(text, area.width, style))
+    }
+
+    pub(super) fn centered_text(&mut self, area: Rect, text: &str, style: Style) {
+        for (line, row) in wrapped(text, area.width, style)
+            .into_iter()
+            .zip(area.rows())
+        {
+            self.centered(row, line);
+        }
+    }
+
+    pub(super) fn on_click(&mut self, area: Rect, input: Input) {
+        self.targets.0.push((area, input));
+    }
+}
+
+/// A count of cells, as ratatui takes it.
+pub(super) fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+pub(super) fn width_of(text: &str) -> u16 {
+    cells(text.width())
+}
+
+/// `area` without its first rows.
+pub(super) fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect {
+        y: area.y + rows,
+        height: area.height - rows,
+        ..area
+    }
+}
+
+/// `area` without its first columns.
+pub(super) fn after(area: Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    Rect {
+        x: area.x + columns,
+        width: area.width - columns,
+        ..area
+    }
+}
+
+pub(super) fn top(area: Rect, rows: u16) -> Rect {
+    Rect {
+        height: rows.min(area.height),
+        ..area
+    }
+}
+
+pub(super) fn bottom(area: Rect, rows: u16) -> Rect {
+    below(area, area.height.saturating_sub(rows))
+}
+
+pub(super) fn left(area: Rect, columns: u16) -> Rect {
+    Rect {
+        width: columns.min(area.width),
+        ..area
+    }
+}
+
+/// The middle columns of `area`.
+pub(super) fn middle(area: Rect, columns: u16) -> Rect {
+    left(after(area, area.width.saturating_sub(columns) / 2), columns)
+}
+
+/// The middle rows of `area`.
+pub(super) fn waist(area: Rect, rows: u16) -> Rect {
+    top(below(area, area.height.saturating_sub(rows) / 2), rows)
+}
+
+/// `text` in the middle of `width` cells.
+pub(super) fn padded(text: &str, width: u16) -> String {
+    let spare = usize::from(width.saturating_sub(width_of(text)));
+    format!(
+        "{}{text}{}",
+        " ".repeat(spare / 2),
+        " ".repeat(spare - spare / 2)
+    )
+}
+
+/// `text` at the start of `width` cells. Unlike `format!`, it counts cells and not characters.
+pub(super) fn filled(text: &str, width: u16) -> String {
+    format!(
+        "{text}{}",
+        " ".repeat(width.saturating_sub(width_of(text)).into())
+    )
+}
+
+pub(super) fn styled(text: impl Into<String>, style: Style) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+/// Breaks at spaces, and within a word only if it is longer than a line.
+pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.width() + word.width() < width.into() => {
+                *line += &format!(" {word}")
+            }
+            _ => {
+                let mut line = String::new();
+                for sign in word.graphemes(true) {
+                    if !line.is_empty() && line.width() + sign.width() > width.into() {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line += sign;
+                }
+                lines.push(line);
+            }
+        }
+    }
+    lines
+        .into_iter()
+        .map(|line| Line::from(styled(line, style)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_counts_cells() {
+        let wrap = |text, width| {
+            wrapped(text, width, Style::new())
+                .iter()
+                .map(Line::to_string)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(wrap("one two three", 7), ["one two", "three"]);
+        assert_eq!(wrap("a さくらんぼ", 6), ["a", "さくら", "んぼ"]);
+    }
+}

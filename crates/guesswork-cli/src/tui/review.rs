@@ -1,0 +1,156 @@
+//! A review's turns, with their cost and luck as bars.
+
+use guesswork::{Grade, Review, Seat};
+use guesswork_shared::coaching;
+use guesswork_shared::phrases::{grouped, signed};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{cells, filled, styled, width_of, wrapped};
+use super::theme::Theme;
+use super::widgets::{bars, tiles};
+
+const INDENT: &str = "   ";
+const COST_BAR: u16 = 8;
+const LUCK_SIDE: u16 = 5;
+/// A figure, with its sign and the `~` of an estimate.
+const FIGURE: u16 = 7;
+const COST_WIDTH: u16 = FIGURE + COST_BAR + 1;
+const LUCK_WIDTH: u16 = FIGURE + 2 * LUCK_SIDE + 1;
+
+/// The parts of one turn.
+struct Turn {
+    played: Line<'static>,
+    left: String,
+    best: String,
+    cost: Vec<Span<'static>>,
+    luck: Vec<Span<'static>>,
+}
+
+impl Turn {
+    /// A full bar stands for `scale` guesses.
+    fn of(theme: Theme, grade: &Grade, scale: f64, width: u16) -> Self {
+        let played = |tile_width| tiles::turn_line(theme, &grade.guess, &grade.hint, tile_width);
+        let figure = |text: &str| {
+            let (about, style) = if grade.proven {
+                ("", Style::new())
+            } else {
+                ("~", theme.muted())
+            };
+            styled(format!("{:>6} ", format!("{about}{text}")), style)
+        };
+        let cost = bars::gauge(
+            theme,
+            visible(grade.cost) / scale,
+            COST_BAR,
+            theme.caution(),
+        );
+        let luck_style = if grade.luck > 0.0 {
+            theme.good()
+        } else {
+            theme.bad()
+        };
+        let luck = bars::balance(theme, visible(grade.luck) / scale, LUCK_SIDE, luck_style);
+        Self {
+            played: Some(played(3))
+                .filter(|line| line.width() + INDENT.len() <= width.into())
+                .unwrap_or_else(|| played(1)),
+            left: format!("{} → {}", grouped(grade.before), grouped(grade.after)),
+            best: grade.best.clone(),
+            cost: [figure(signed(grade.cost).trim_start_matches('+'))]
+                .into_iter()
+                .chain(cost)
+                .collect(),
+            luck: [figure(&signed(grade.luck))]
+                .into_iter()
+                .chain(luck)
+                .collect(),
+        }
+    }
+}
+
+/// An amount that shows as 0.00 gets no bar.
+fn visible(amount: f64) -> f64 {
+    (amount * 100.0).round() / 100.0
+}
+
+/// A table where `width` allows one, and otherwise a few lines for each turn.
+pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Vec<Line<'static>> {
+    let scale = review
+        .turns
+        .iter()
+        .map(|grade| grade.cost.abs().max(grade.luck.abs()))
+        .fold(1.0, f64::max);
+    let turns: Vec<Turn> = review
+        .turns
+        .iter()
+        .map(|grade| Turn::of(theme, grade, scale, width))
+        .collect();
+    let widest = |width: fn(&Turn) -> u16| turns.iter().map(width).max().unwrap_or(0).max(5) + 2;
+    let columns = [
+        widest(|turn| cells(turn.played.width())),
+        widest(|turn| width_of(&turn.left)),
+        widest(|turn| width_of(&turn.best)),
+    ];
+    let tabular = width_of(INDENT) + columns.iter().sum::<u16>() + COST_WIDTH + LUCK_WIDTH <= width;
+    let luck = coaching::luck_label(seat);
+
+    let mut lines = Vec::new();
+    if tabular && !turns.is_empty() {
+        let names: String = ["guess", "left", "best"]
+            .into_iter()
+            .zip(columns)
+            .map(|(name, width)| filled(name, width))
+            .collect();
+        lines.push(
+            styled(
+                format!("{INDENT}{names}{}  {luck}", filled("  cost", COST_WIDTH)),
+                theme.muted(),
+            )
+            .into(),
+        );
+    }
+    for ((turn, grade), number) in turns.into_iter().zip(&review.turns).zip(1..) {
+        lines.extend((!lines.is_empty()).then(Line::default));
+        let mut line = Line::from(styled(format!("{number:<3}"), theme.muted()));
+        let gap = filled("", columns[0] - cells(turn.played.width()));
+        line.extend(turn.played.spans);
+        if tabular {
+            line.extend([gap, filled(&turn.left, columns[1])].map(Span::raw));
+            line.push_span(styled(filled(&turn.best, columns[2]), theme.accent()));
+            line.extend(
+                turn.cost
+                    .into_iter()
+                    .chain([Span::raw(" ")])
+                    .chain(turn.luck),
+            );
+            lines.push(line);
+        } else {
+            let labelled = |label: &str, spans: Vec<Span<'static>>| {
+                [styled(format!("{INDENT}{label} "), theme.muted())]
+                    .into_iter()
+                    .chain(spans)
+                    .collect::<Line>()
+            };
+            let best = vec![styled(turn.best, theme.accent())];
+            lines.extend([
+                line,
+                labelled("left", vec![turn.left.into()]),
+                labelled("best", best),
+            ]);
+            lines.extend([labelled("cost", turn.cost), labelled(luck, turn.luck)]);
+        }
+        let remarks = wrapped(
+            &coaching::remarks(grade).join(" "),
+            width.saturating_sub(width_of(INDENT)),
+            theme.muted(),
+        );
+        lines.extend(remarks.into_iter().map(|remark| {
+            [Span::raw(INDENT)]
+                .into_iter()
+                .chain(remark.spans)
+                .collect::<Line>()
+        }));
+    }
+    lines
+}

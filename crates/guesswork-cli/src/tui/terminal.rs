@@ -1,0 +1,166 @@
+//! Borrows the terminal, and gives it back however the program ends.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+use std::{panic, process, thread};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Message;
+use super::input::{BackgroundReply, Heard, Input};
+use super::paint::Painter;
+
+/// Global, because a panic on any thread must be able to give the terminal back.
+static BORROWED: AtomicBool = AtomicBool::new(false);
+
+/// The terminal in raw mode, on its second screen. Dropping this restores it.
+pub(super) struct Terminal {
+    painter: Painter,
+}
+
+impl Terminal {
+    /// Takes the terminal over, and from now on sends its input and signals to `messages`.
+    pub(super) fn open(messages: &Sender<Message>) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // A panic in a search must not leave the game running on a cooked terminal.
+            process::exit(101);
+        }));
+        #[cfg(unix)]
+        signals::forward(messages.clone())?;
+        let mut terminal = Self {
+            painter: Painter::default(),
+        };
+        terminal.borrow()?;
+        let messages = messages.clone();
+        thread::spawn(move || forward_input(&messages));
+        Ok(terminal)
+    }
+
+    /// Also serves after a stop, when the shell may have changed every setting.
+    pub(super) fn borrow(&mut self) -> io::Result<()> {
+        give_back();
+        BORROWED.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // The game can do without these, and an old console refuses them.
+        let _ = execute!(io::stdout(), EnableMouseCapture);
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        self.repaint();
+        Ok(())
+    }
+
+    /// The answer arrives as [`Message::Background`], if at all.
+    pub(super) fn ask_for_background(&self) -> io::Result<()> {
+        // A Windows console would hand the answer over as if it had been typed.
+        if cfg!(unix) {
+            send(BackgroundReply::QUESTION)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        // A serial line, or a pseudo-terminal that nobody has sized, reports no size.
+        let (width, height) = terminal::size()
+            .ok()
+            .filter(|size| *size != (0, 0))
+            .unwrap_or((80, 24));
+        Rect::new(0, 0, width.min(1000), height.min(500))
+    }
+
+    pub(super) fn show(&mut self, frame: Buffer) -> io::Result<()> {
+        send(&self.painter.changes(frame))
+    }
+
+    /// Makes the next frame draw every cell.
+    pub(super) fn repaint(&mut self) {
+        self.painter = Painter::default();
+    }
+
+    /// Asks the terminal to fill the clipboard. It never says whether it did.
+    pub(super) fn copy(&self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Ctrl-Z: stops the program until the shell continues it, where there is such a thing.
+    pub(super) fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        self.borrow()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn send(sequences: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    if BORROWED.load(Ordering::SeqCst) {
+        output.write_all(sequences.as_bytes())?;
+    }
+    output.flush()
+}
+
+/// Tries every step whatever became of the one before: there is nobody left to tell.
+fn give_back() {
+    let mut output = io::stdout().lock();
+    if BORROWED.swap(false, Ordering::SeqCst) {
+        let _ = execute!(output, DisableBracketedPaste);
+        let _ = execute!(output, DisableMouseCapture);
+        let _ = terminal::disable_raw_mode();
+        let _ = execute!(output, LeaveAlternateScreen, cursor::Show);
+    }
+}
+
+fn forward_input(messages: &Sender<Message>) {
+    let mut reply = BackgroundReply::default();
+    while let Ok(event) = event::read() {
+        let message = match reply.hear(&event) {
+            Heard::Part => None,
+            Heard::Whole(shade) => Some(Message::Background(shade)),
+            Heard::SomethingElse if event.is_resize() => Some(Message::Resized),
+            Heard::SomethingElse => Input::of(event).map(Message::Input),
+        };
+        if message.is_some_and(|message| messages.send(message).is_err()) {
+            return;
+        }
+    }
+    let _ = messages.send(Message::InputClosed);
+}
+
+#[cfg(unix)]
+mod signals {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    use super::*;
+
+    pub(super) fn forward(messages: Sender<Message>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT])?;
+        thread::spawn(move || {
+            for signal in &mut signals {
+                let _ = messages.send(if signal == SIGCONT {
+                    Message::Continued
+                } else {
+                    Message::Killed(signal)
+                });
+            }
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! What surrounds every screen: the title bar, the keys at the foot, headings, tabs and scrolling.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::tui::canvas::{
+    Canvas, after, below, bottom, cells, middle, styled, top, waist, width_of,
+};
+use crate::tui::input::Input;
+use crate::tui::theme::Theme;
+
+/// Whether there is room for the full design, as there is at 80 by 24.
+fn is_roomy(screen: Rect) -> bool {
+    screen.width >= 72 && screen.height >= 22
+}
+
+/// A key, what it does, and the input that a click on it stands for.
+pub(in crate::tui) type Key = (&'static str, &'static str, Input);
+
+/// The parts of a screen.
+pub(in crate::tui) struct Frame {
+    pub roomy: bool,
+    pub header: Rect,
+    pub body: Rect,
+    pub footer: Rect,
+}
+
+impl Frame {
+    /// On a large terminal the game keeps together in the middle.
+    pub(in crate::tui) fn of(screen: Rect) -> Self {
+        let roomy = is_roomy(screen);
+        let stage = waist(middle(screen, 100), 36).inner(Margin::new(u16::from(roomy), 0));
+        let body = below(
+            top(stage, stage.height.saturating_sub(1)),
+            1 + u16::from(roomy),
+        );
+        Self {
+            roomy,
+            header: top(stage, 1),
+            body,
+            footer: bottom(stage, 1),
+        }
+    }
+
+    /// Draws the title, and the first of `details` that leaves the last `taken` columns alone.
+    pub(in crate::tui) fn draw_header(
+        &self,
+        canvas: &mut Canvas,
+        title: &str,
+        details: &[String],
+        taken: u16,
+    ) {
+        let theme = canvas.theme;
+        let title = canvas.line(self.header, styled(format!(" {title} "), theme.selected()));
+        let room = self.header.width.saturating_sub(title.width + taken + 3);
+        if let Some(details) = details.iter().find(|details| width_of(details) <= room) {
+            canvas.line(
+                after(self.header, title.width + 2),
+                styled(details, theme.muted()),
+            );
+        }
+    }
+
+    /// Keys that do not fit are dropped from the end, but for the last, which leads out.
+    pub(in crate::tui) fn draw_keys(&self, canvas: &mut Canvas, mut keys: Vec<Key>) {
+        let gap = if self.roomy { 3 } else { 2 };
+        let width = |keys: &[Key]| {
+            keys.iter()
+                .map(|key| width_of(key.0) + 1 + width_of(key.1) + gap)
+                .sum::<u16>()
+                - gap
+        };
+        while keys.len() > 1 && width(&keys) > self.footer.width {
+            keys.remove(keys.len() - 2);
+        }
+        let mut row = middle(self.footer, width(&keys));
+        for (key, action, input) in keys {
+            let place = canvas.line(row, key_line(canvas.theme, key, action));
+            canvas.on_click(place, input);
+            row = after(row, place.width + gap);
+        }
+    }
+}
+
+fn key_line(theme: Theme, key: &str, action: &str) -> Line<'static> {
+    Line::from(vec![
+        styled(key, theme.accent().bold()),
+        styled(format!(" {action}"), theme.muted()),
+    ])
+}
+
+/// A title, and a rule to fill `width`.
+pub(in crate::tui) fn heading(theme: Theme, title: &str, width: u16) -> Line<'static> {
+    let rule = "─".repeat(width.saturating_sub(width_of(title) + 1).into());
+    Line::from(vec![
+        styled(title, Style::new().bold()),
+        Span::raw(" "),
+        styled(rule, theme.faint()),
+    ])
+}
+
+/// Names side by side, of which one is chosen; a click is an [`Input::Column`]. Where they do not
+/// all fit, only the chosen one shows, and a click moves on.
+pub(in crate::tui) fn draw_tabs(canvas: &mut Canvas, mut row: Rect, names: &[&str], chosen: usize) {
+    let theme = canvas.theme;
+    if tabs_width(names) > row.width {
+        let name = styled(format!(" {} ", names[chosen]), theme.selected());
+        let place = canvas.line(
+            row,
+            vec![
+                styled("‹ ", theme.muted()),
+                name,
+                styled(" ›", theme.muted()),
+            ],
+        );
+        canvas.on_click(place, Input::Column((chosen + 1) % names.len()));
+        return;
+    }
+    for (index, name) in names.iter().enumerate() {
+        let style = if index == chosen {
+            theme.selected()
+        } else {
+            theme.muted()
+        };
+        let place = canvas.line(row, styled(format!(" {name} "), style));
+        canvas.on_click(place, Input::Column(index));
+        row = after(row, place.width);
+    }
+}
+
+pub(in crate::tui) fn tabs_width(names: &[&str]) -> u16 {
+    names.iter().map(|name| width_of(name) + 2).sum()
+}
+
+/// How far a page of lines has been scrolled.
+#[derive(Default)]
+pub(in crate::tui) struct Scroll {
+    offset: usize,
+}
+
+impl Scroll {
+    pub(in crate::tui) fn handle(&mut self, input: &Input) {
+        let lines = match input {
+            Input::Up => -1,
+            Input::Down => 1,
+            Input::Scroll(lines) => *lines,
+            _ => 0,
+        };
+        self.offset = self.offset.saturating_add_signed(lines);
+    }
+
+    /// The lines should leave the last two columns of `area` to the scroll bar.
+    pub(in crate::tui) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        lines: Vec<Line<'static>>,
+    ) {
+        let (count, shown) = (lines.len(), usize::from(area.height));
+        self.offset = self.offset.min(count.saturating_sub(shown));
+        canvas.lines(area, lines.into_iter().skip(self.offset).take(shown));
+        if count > shown {
+            let thumb = cells(self.offset * shown / count)
+                ..cells(((self.offset + shown) * shown).div_ceil(count));
+            for (row, index) in area.rows().zip(0..) {
+                let theme = canvas.theme;
+                canvas.right(
+                    row,
+                    if thumb.contains(&index) {
+                        styled("┃", theme.accent())
+                    } else {
+                        styled("│", theme.faint())
+                    },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The range of a number game as a line, on which the numbers still possible stand out.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::tui::canvas::{Canvas, after, below, styled, width_of};
+use crate::tui::theme::Theme;
+
+/// The lowest and the highest of some numbers.
+pub(in crate::tui) type Ends = (i64, i64);
+
+/// Spreads the whole range over `width` cells.
+#[derive(Clone, Copy)]
+pub(in crate::tui) struct Scale {
+    pub whole: Ends,
+    pub width: u16,
+}
+
+impl Scale {
+    /// The cells that show these numbers: at least one.
+    pub(in crate::tui) fn cells(self, (low, high): Ends) -> Range<u16> {
+        let (min, max) = self.whole;
+        let (count, width) = (u128::from(max.abs_diff(min)) + 1, u128::from(self.width));
+        let start = u128::from(low.abs_diff(min)) * width / count;
+        let end = ((u128::from(high.abs_diff(min)) + 1) * width).div_ceil(count);
+        start as u16..end as u16
+    }
+
+    pub(in crate::tui) fn cell(self, number: i64) -> u16 {
+        let cells = self.cells((number, number));
+        (cells.start + cells.end.saturating_sub(1)) / 2
+    }
+
+    /// One turn: what was possible before it, what is after it, and the guess between.
+    pub(in crate::tui) fn track(
+        self,
+        theme: Theme,
+        before: Ends,
+        after: Ends,
+        guess: (i64, Style),
+    ) -> Line<'static> {
+        let (before, after, at) = (self.cells(before), self.cells(after), self.cell(guess.0));
+        let sign = |cell| match cell {
+            _ if cell == at => styled("●", guess.1),
+            _ if after.contains(&cell) => styled("━", theme.accent()),
+            _ if before.contains(&cell) => styled("─", theme.faint()),
+            _ => styled(" ", Style::new()),
+        };
+        (0..self.width).map(sign).collect()
+    }
+}
+
+pub(in crate::tui) struct NumberLine {
+    pub scale: Scale,
+    pub possible: Ends,
+    /// What was possible before the last hint, and how far the line has shrunk from it, from 0 to 1.
+    pub shrinking: (Ends, f32),
+    /// A guess that has no hint yet.
+    pub pointer: Option<i64>,
+    pub style: Style,
+}
+
+impl NumberLine {
+    pub(in crate::tui) const HEIGHT: u16 = 3;
+
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, scale) = (canvas.theme, self.scale);
+        let (from, to) = (scale.cells(self.shrinking.0), scale.cells(self.possible));
+        let between = |from: u16, to: u16| {
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * self.shrinking.1) as u16
+        };
+        let band = between(from.start, to.start)..between(from.end, to.end);
+        let sign = |cell| {
+            if band.contains(&cell) {
+                styled("█", self.style)
+            } else {
+                styled("─", theme.faint())
+            }
+        };
+        canvas.line(below(area, 1), (0..scale.width).map(sign).collect::<Line>());
+
+        let label = self.label(band.end.saturating_sub(band.start));
+        let start = ((band.start + band.end).saturating_sub(width_of(&label)) / 2)
+            .min(area.width.saturating_sub(width_of(&label)));
+        canvas.line(after(area, start), styled(label, self.style.bold()));
+
+        let (min, max) = (scale.whole.0.to_string(), scale.whole.1.to_string());
+        let foot = below(area, 2);
+        if width_of(&min) + width_of(&max) < area.width {
+            canvas.line(foot, styled(min, theme.muted()));
+            canvas.right(foot, styled(max, theme.muted()));
+        }
+        if let Some(number) = self.pointer {
+            canvas.line(
+                after(foot, scale.cell(number)),
+                styled("▲", Style::new().bold()),
+            );
+        }
+    }
+
+    /// The two ends, over the ends of a band that is wide enough.
+    fn label(&self, band: u16) -> String {
+        let (low, high) = (self.possible.0.to_string(), self.possible.1.to_string());
+        match band.checked_sub(width_of(&low) + width_of(&high)) {
+            _ if low == high => low,
+            Some(between @ 4..) => format!("{low}{}{high}", " ".repeat(between.into())),
+            _ => format!("{low} to {high}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_number_has_a_cell_on_the_line() {
+        let widest = Scale {
+            whole: (i64::MIN, i64::MAX),
+            width: 60,
+        };
+        assert_eq!(
+            [i64::MIN, 0, i64::MAX].map(|number| widest.cell(number)),
+            [0, 30, 59]
+        );
+        assert_eq!(
+            Scale {
+                whole: (7, 7),
+                width: 60
+            }
+            .cells((7, 7)),
+            0..60
+        );
+        assert_eq!(
+            Scale {
+                whole: (1, 100),
+                width: 50
+            }
+            .cells((26, 49)),
+            12..25
+        );
+    }
+}

@@ -1,0 +1,273 @@
+//! Letter tiles and pegs, in several sizes.
+
+use guesswork::{Hint, Mark, Verdict};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::tui::canvas::{Canvas, padded, styled, waist, width_of};
+use crate::tui::theme::{Depth, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Face {
+    Empty,
+    /// Where the next letter goes.
+    Next,
+    Typed,
+    /// Edge on, halfway through its reveal.
+    Turning,
+    Marked(Mark),
+    Peg,
+}
+
+/// The size of a tile, and the steps to its neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Grid {
+    pub width: u16,
+    pub height: u16,
+    pub gap: u16,
+    pub row_step: u16,
+}
+
+impl Grid {
+    pub(in crate::tui) const BIG: Self = Self {
+        width: 5,
+        height: 3,
+        gap: 1,
+        row_step: 3,
+    };
+    pub(in crate::tui) const AIRY: Self = Self {
+        width: 3,
+        height: 1,
+        gap: 1,
+        row_step: 2,
+    };
+    pub(in crate::tui) const SMALL: Self = Self {
+        row_step: 1,
+        ..Self::AIRY
+    };
+    pub(in crate::tui) const TIGHT: Self = Self {
+        gap: 0,
+        ..Self::SMALL
+    };
+    pub(in crate::tui) const NARROW: Self = Self {
+        width: 1,
+        ..Self::SMALL
+    };
+    pub(in crate::tui) const BARE: Self = Self {
+        gap: 0,
+        ..Self::NARROW
+    };
+
+    /// For letters that are `cells` wide.
+    pub(in crate::tui) fn for_letters(self, cells: u16) -> Self {
+        Self {
+            width: self.width + cells.max(1) - 1,
+            ..self
+        }
+    }
+
+    pub(in crate::tui) fn row_width(self, tiles: u16) -> u16 {
+        (tiles.saturating_mul(self.width + self.gap)).saturating_sub(self.gap)
+    }
+
+    /// The place of tile `index` in `row`.
+    pub(in crate::tui) fn place(self, row: Rect, index: u16) -> Rect {
+        Rect::new(
+            row.x + index * (self.width + self.gap),
+            row.y,
+            self.width,
+            self.height,
+        )
+        .intersection(row)
+    }
+}
+
+/// The brackets that tell marks apart without colour.
+fn bracketed(symbol: &str, mark: Mark) -> String {
+    match mark {
+        Mark::InPlace => format!("[{symbol}]"),
+        Mark::Elsewhere => format!("({symbol})"),
+        Mark::Absent => symbol.into(),
+    }
+}
+
+/// A tile one row high. With `shapes`, a mark gets its brackets where they fit.
+pub(in crate::tui) fn chip(
+    theme: Theme,
+    symbol: &str,
+    face: Face,
+    width: u16,
+    shapes: bool,
+) -> Span<'static> {
+    let surface = theme.surface().unwrap_or_default().not_bold();
+    let (text, style) = match face {
+        Face::Empty => ("·".into(), surface.patch(theme.muted())),
+        Face::Next => ("_".into(), surface.patch(theme.accent()).bold()),
+        Face::Typed | Face::Turning => {
+            (symbol.into(), theme.raised().unwrap_or(Style::new().bold()))
+        }
+        Face::Marked(mark) if shapes && width >= width_of(symbol) + 2 => {
+            (bracketed(symbol, mark), theme.mark(mark))
+        }
+        Face::Marked(mark) => (symbol.into(), theme.mark(mark)),
+        Face::Peg => (symbol.into(), theme.peg(symbol)),
+    };
+    styled(padded(&text, width), style)
+}
+
+pub(in crate::tui) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    symbol: &str,
+    face: Face,
+    shapes: bool,
+) {
+    let theme = canvas.theme;
+    let body = chip(theme, symbol, face, area.width, shapes);
+    if area.height < 3 {
+        canvas.line(area, body);
+        return;
+    }
+    let lines = match (face, theme.surface()) {
+        (Face::Turning, _) => [Line::default(), body.into(), Line::default()],
+        (Face::Empty, Some(surface)) => block(theme, styled(padded("", area.width), surface)),
+        (Face::Empty, None) => outline(" ", area.width, Style::new(), theme.faint()),
+        (Face::Next, None) => outline("_", area.width, theme.accent(), theme.accent()),
+        (Face::Typed, None) => outline(symbol, area.width, Style::new().bold(), Style::new()),
+        (Face::Marked(Mark::Elsewhere), _) if theme.depth == Depth::Mono => outline(
+            &bracketed(symbol, Mark::Elsewhere),
+            area.width,
+            Style::new().bold(),
+            Style::new().bold(),
+        ),
+        (Face::Marked(Mark::Absent), _) if theme.depth == Depth::Mono => {
+            [Line::default(), body.into(), Line::default()]
+        }
+        _ => block(theme, body),
+    };
+    canvas.lines(area, lines);
+}
+
+/// Points at a tile whose mark is being set, from the gaps beside it if there are any.
+pub(in crate::tui) fn draw_cursor(canvas: &mut Canvas, tile: Rect, grid: Grid) {
+    let (row, style) = (waist(tile, 1), canvas.theme.accent().bold());
+    if grid.gap == 0 {
+        canvas.buffer.set_style(row, canvas.theme.selected());
+        return;
+    }
+    canvas.line(
+        Rect {
+            x: row.x.saturating_sub(1),
+            ..row
+        },
+        styled("▸", style),
+    );
+    canvas.line(
+        Rect {
+            x: row.right(),
+            ..row
+        },
+        styled("◂", style),
+    );
+}
+
+/// A solid tile around `body`. Three quarters of a row above and below make it square.
+fn block(theme: Theme, body: Span<'static>) -> [Line<'static>; 3] {
+    let ink = Style {
+        fg: body.style.bg,
+        ..Style::new()
+    };
+    let edge = |sign: &str, style| Line::from(styled(sign.repeat(body.width()), style));
+    match theme.depth {
+        Depth::Full => [
+            edge("▆", ink),
+            body.clone().into(),
+            edge("▂", ink.reversed()),
+        ],
+        // Plain consoles have only the half blocks.
+        _ => [edge("▄", ink), body.clone().into(), edge("▀", ink)],
+    }
+}
+
+fn outline(text: &str, width: u16, style: Style, border: Style) -> [Line<'static>; 3] {
+    let inside = width.saturating_sub(2);
+    let bar = "─".repeat(inside.into());
+    [
+        styled(format!("╭{bar}╮"), border).into(),
+        Line::from(vec![
+            styled("│", border),
+            styled(padded(text, inside), style),
+            styled("│", border),
+        ]),
+        styled(format!("╰{bar}╯"), border).into(),
+    ]
+}
+
+/// The sign of a code's hint for one peg.
+pub(in crate::tui) fn pin(theme: Theme, mark: Mark) -> Span<'static> {
+    match mark {
+        Mark::InPlace => styled("●", theme.mark_ink(mark)),
+        Mark::Elsewhere => styled("○", theme.mark_ink(mark)),
+        Mark::Absent => styled("·", theme.faint()),
+    }
+}
+
+/// A code's hint as one pin for each of `pegs`, each followed by a space.
+pub(in crate::tui) fn pins(
+    theme: Theme,
+    exact: usize,
+    misplaced: usize,
+    pegs: usize,
+) -> Vec<Span<'static>> {
+    let mark = |at| match at {
+        _ if at < exact => Mark::InPlace,
+        _ if at < exact + misplaced => Mark::Elsewhere,
+        _ => Mark::Absent,
+    };
+    (0..pegs)
+        .flat_map(|at| [pin(theme, mark(at)), Span::raw(" ")])
+        .collect()
+}
+
+pub(in crate::tui) fn verdict_style(theme: Theme, verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::High => theme.bad(),
+        Verdict::Low => theme.caution(),
+        Verdict::Correct => theme.good(),
+    }
+}
+
+/// A guess and its hint on one line, with tiles `width` cells wide for a narrow letter.
+pub(in crate::tui) fn turn_line(
+    theme: Theme,
+    guess: &str,
+    hint: &Hint,
+    width: u16,
+) -> Line<'static> {
+    let tile = |symbol: &str, face| {
+        chip(
+            theme,
+            symbol,
+            face,
+            width + width_of(symbol).max(1) - 1,
+            theme.needs_shapes(),
+        )
+    };
+    let sign = |style: Style| styled(format!(" {hint}"), style);
+    match hint {
+        Hint::Word(letters) => letters
+            .iter()
+            .map(|(letter, mark)| tile(letter, Face::Marked(*mark)))
+            .collect(),
+        Hint::Number(verdict) => Line::from(vec![
+            styled(guess, Style::new().bold()),
+            sign(verdict_style(theme, *verdict)),
+        ]),
+        _ => guess
+            .chars()
+            .map(|digit| tile(&digit.to_string(), Face::Peg))
+            .chain([sign(Style::new())])
+            .collect(),
+    }
+}
