@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand, value_parser};
 use guesswork::Game;
-use guesswork_shared::history::Day;
 
 use super::game::GameParser;
 use super::{RuleFlags, SearchFlags, WordFlags};
@@ -32,7 +31,7 @@ pub(crate) struct PlayArgs {
     pub evil: bool,
     /// Play the puzzle of today, or of another date from 2026-01-01
     #[arg(long, value_name = "YYYY-MM-DD")]
-    pub daily: Option<Option<Day>>,
+    pub daily: Option<Option<String>>,
     /// Play a shared puzzle
     #[arg(long, value_name = "CODE")]
     pub puzzle: Option<String>,

@@ -36,12 +36,18 @@ fn given_round(args: &PlayArgs) -> Result<Plan> {
 }
 
 fn new_rounds(args: &PlayArgs) -> Result<Plan> {
-    let game = require_game(args.game, "play", &args.rules)?;
+    let date = args.daily.as_ref().and_then(Option::as_deref);
+    // In `play --daily word`, the game lands where a date may stand.
+    let (game, date) = match (args.game, date.map(str::parse)) {
+        (None, Some(Ok(game))) => (game, None),
+        _ => (require_game(args.game, "play", &args.rules)?, date),
+    };
     Ok(if let Some(secret) = &args.secret {
         let mut options = args.rules.options(game, Seat::Play)?;
         options.take_length_from(secret).context("--secret")?;
         Plan::single(Session::play(&Rules::new(options)?, secret).context("--secret")?)
-    } else if let Some(day) = args.daily {
+    } else if args.daily.is_some() {
+        let day = date.map(str::parse).transpose().map_err(failure::usage)?;
         Plan::daily(args.rules.options(game, Seat::Play)?, day)
     } else if args.evil {
         Plan::dealt(

@@ -51,6 +51,8 @@ pub fn code(session: &Session) -> Option<String> {
 
 /// A fresh round of the puzzle in `code`, which may also be a link that ends in it.
 pub fn session(code: &str) -> Result<Session, Fault> {
+    // Copying from a message often takes a quotation mark or a full stop along.
+    let code = code.trim_matches(|c: char| !c.is_alphanumeric());
     let code = code.rsplit(['#', '=', '/']).next().unwrap_or(code);
     let bytes = armor::open(code).ok_or_else(|| {
         Fault::new("That is not a puzzle code. Look for a mistyped or missing letter.")
