@@ -1,8 +1,154 @@
-//! bench/history
+//! `cargo xtask bench history`: statistics and start-up with many stored games, and with none.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use guesswork::{Game, Options, Seat, Status};
+use guesswork_shared::deal;
+use guesswork_shared::history::{Day, History, Moment, Round, daily};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::quantile;
+use crate::project;
+
+const GAMES_A_DAY: i32 = 40;
+const MILLIS_A_DAY: i64 = 86_400_000;
+
+/// What is timed, its arguments, what is typed, and how the line that stops the clock starts.
+const JOBS: [(&str, &str, &str, &str); 6] = [
+    ("stats", "stats --json", "", "{"),
+    ("first prompt", "play word", "", "Guess"),
+    (
+        "first prompt, daily",
+        "play word --daily 2099-01-01",
+        "",
+        "Guess",
+    ),
+    ("menu", "", "", "Which game?"),
+    ("first hint, stored", "play hilo --secret 42", "50\n", "HI"),
+    (
+        "first hint, --no-save",
+        "play hilo --secret 42 --no-save",
+        "50\n",
+        "HI",
+    ),
+];
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// The games in the full store
+    #[arg(long, default_value_t = 100_000)]
+    games: i32,
+    /// The runs of each job on each store
+    #[arg(long, default_value_t = 41, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+}
 
-pub(crate) fn run(_args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let binary = project::release_binary()?;
+    let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    fs::write(
+        full.path().join("export"),
+        random_games(args.games)?.export(),
+    )?;
+    let import = time(&binary, full.path(), "history import export", "", "Added ")?;
+    let megabytes = fs::metadata(full.path().join("history.db"))?.len() as f64 / 1e6;
+    println!(
+        "{} games: imported in {:.1} s, into {megabytes:.0} MB",
+        args.games,
+        import / 1e3
+    );
+
+    println!(
+        "\nMedian ms from launch   no games  {:>6} games",
+        args.games
+    );
+    for (name, command, input, stop) in JOBS {
+        let (mut none, mut many) = (Vec::new(), Vec::new());
+        // In turn, so that a busy machine slows both alike.
+        for _ in 0..args.runs {
+            none.push(time(&binary, empty.path(), command, input, stop)?);
+            many.push(time(&binary, full.path(), command, input, stop)?);
+        }
+        println!(
+            "{name:22} {:9.1} {:13.1}",
+            quantile(&none, 0.5),
+            quantile(&many, 0.5)
+        );
+    }
+    Ok(())
+}
+
+/// Games of every kind, each day's first a daily puzzle, and one in fifty unfinished.
+fn random_games(count: i32) -> Result<History> {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut history = History::default();
+    for index in 0..count {
+        let day = Day::from_number(daily::FIRST.number() + index / GAMES_A_DAY);
+        let millis = i64::from(day.number()) * MILLIS_A_DAY + i64::from(index % GAMES_A_DAY);
+        let now = Moment { millis, day };
+        let mut options = Options::new(Game::ALL[rng.next_u32() as usize % Game::ALL.len()]);
+        let mut round = if index % GAMES_A_DAY == 0 {
+            Round::new_daily(&options, day, now, rng.next_u64())?
+        } else {
+            let size = rng.next_u32() as usize % 3;
+            (options.length, options.pegs, options.max) =
+                (Some(4 + size), 3 + size, [50, 100, 1000][size]);
+            Round::new(
+                deal::start(&options, Seat::Play, || rng.next_u64())?,
+                now,
+                rng.next_u64(),
+            )
+        };
+        let rules = round.session.rules().clone();
+        for _ in 0..=rng.next_u32() % 6 {
+            if round.session.status() == Status::Playing {
+                round
+                    .session
+                    .guess(&rules.random_secret(|| rng.next_u64())?)?;
+            }
+        }
+        if round.session.status() == Status::Playing && index % 50 != 1 {
+            round
+                .session
+                .guess(&round.session.record().secret.context("no secret")?)?;
+        }
+        history.save(&round, millis);
+    }
+    Ok(history)
+}
+
+/// The milliseconds from launch until a line starts with `stop`.
+fn time(binary: &Path, home: &Path, args: &str, input: &str, stop: &str) -> Result<f64> {
+    let mut command = Command::new(binary);
+    command
+        .args(args.split_whitespace())
+        .current_dir(home)
+        .env("GUESSWORK_HOME", home);
+    let start = Instant::now();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    child
+        .stdin
+        .take()
+        .context("no input")?
+        .write_all(input.as_bytes())?;
+    let output = BufReader::new(child.stdout.as_mut().context("no output")?);
+    let stopped = output
+        .lines()
+        .map_while(Result::ok)
+        .any(|line| line.starts_with(stop));
+    let elapsed = start.elapsed();
+    ensure!(
+        child.wait_with_output()?.status.success() && stopped,
+        "guesswork {args} failed"
+    );
+    Ok(elapsed.as_secs_f64() * 1e3)
 }
