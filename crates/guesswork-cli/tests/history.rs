@@ -310,6 +310,11 @@ fn a_faulty_import_changes_nothing() {
     let home = Home::new();
     home.write("cut", &FIRST_EXPORT[..FIRST_EXPORT.len() - 20])
         .fails("history import cut", 1, "Line 8");
+    assert!(
+        home.write("empty", "")
+            .ok("history import empty", "")
+            .contains("no games")
+    );
     home.fails("history import nowhere", 1, "nowhere");
     std::fs::File::create(home.path().join("huge"))
         .unwrap()

@@ -126,6 +126,9 @@ impl Imported {
 
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::default() {
+            return f.write_str("The file holds no games.");
+        }
         write!(f, "Added {}", counted(self.added as u128, "game", "games"))?;
         if self.updated > 0 {
             write!(

@@ -172,7 +172,10 @@ pub(super) fn parse<T: DeserializeOwned>(line: &str) -> Result<T, Fault> {
         );
         Fault::new(match error.classify() {
             Category::Eof => "It ends too soon. An export has one whole game on each line.".into(),
-            Category::Data => format!("It is not a game as Guesswork exports it: {cause}."),
+            Category::Data => format!(
+                "It is not a game as Guesswork exports it: {cause}, at column {}.",
+                error.column()
+            ),
             _ => format!(
                 "It is not valid JSON: {cause} at column {}.",
                 error.column()
