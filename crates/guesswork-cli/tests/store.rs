@@ -224,6 +224,24 @@ fn a_damaged_store_is_kept_aside_and_its_readable_games_are_saved() {
 }
 
 #[test]
+fn one_rotten_byte_does_not_block_the_store_for_ever() {
+    const SCHEMA_FORMAT_AT: usize = 47;
+    let home = Home::new();
+    home.ok(SURE_WINS, wins(3));
+    let sound = bytes(&home, STORE);
+    let rules_at = sound.windows(5).position(|text| text == b"{\"max").unwrap();
+    for at in [SCHEMA_FORMAT_AT, rules_at] {
+        let mut rotten = sound.clone();
+        rotten[at] = 0xff;
+        let run = home.write(STORE, rotten).run("stats", "");
+        assert!(
+            run.out.contains("Played 3") && run.err.contains("damaged"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
 fn eight_players_set_one_damaged_store_aside_once() {
     let home = Home::new();
     home.write(STORE, [0xaa; 8192]);

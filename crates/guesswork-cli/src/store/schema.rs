@@ -86,8 +86,19 @@ fn version(connection: &Connection) -> Result<usize> {
 
 impl From<rusqlite::Error> for Trouble {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+        // The statements are fixed, so one that no longer fits the file, or a value of the wrong
+        // kind, means damage too. A rescue checks the file before it acts.
+        if matches!(
+            error,
+            IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
+        ) {
+            return Trouble::Damaged;
+        }
         let cause = match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => return Trouble::Damaged,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+                return Trouble::Damaged;
+            }
             Some(ErrorCode::DiskFull) => "the disk is full",
             Some(ErrorCode::ReadOnly) => "it or its folder is read-only",
             Some(ErrorCode::CannotOpen) => "it cannot be opened, perhaps for lack of permission",
