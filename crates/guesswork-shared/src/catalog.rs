@@ -14,37 +14,11 @@ pub struct Intro {
 }
 
 pub fn intro(game: Game) -> Intro {
-    match game {
-        Game::HiLo => Intro {
-            title: "HiLo",
-            tagline: "Find a number from HI and LO",
-            legend: "A guess gets HI if it is too high, and LO if it is too low.",
-            example: ("42", "50"),
-        },
-        Game::Hidden => Intro {
-            title: "Hidden Word",
-            tagline: "Find a word, guessing any letters you like",
-            legend: "A letter in place is shown, + is a letter found anywhere in the word, and * is not in it.",
-            example: ("HARPS", "HEART"),
-        },
-        Game::Word => Intro {
-            title: "Word",
-            tagline: "Find a word with real words, as in Wordle",
-            legend: "A letter in place is shown, + belongs elsewhere, and * is not in the word, or not that often.",
-            example: ("CRIMP", "CAPER"),
-        },
-        Game::Code => Intro {
-            title: "Code",
-            tagline: "Crack a row of digits, as in Mastermind",
-            legend: "The hint counts the digits in place, then the right digits in a wrong place.",
-            example: ("1234", "1325"),
-        },
-        other => Intro {
-            title: other.name(),
-            tagline: "",
-            legend: "",
-            example: ("", ""),
-        },
+    Intro {
+        title: game.title(),
+        tagline: game.tagline(),
+        legend: game.legend(),
+        example: game.example(),
     }
 }
 
@@ -80,7 +54,8 @@ pub fn summary(rules: &Rules) -> String {
     let mut parts = vec![match options.game {
         Game::HiLo => format!("{} to {}", options.min, options.max),
         Game::Code => format!("{} pegs, {} colours", options.pegs, options.colors),
-        _ => format!("{} letters", options.length.unwrap_or_default()),
+        game if game.uses_words() => format!("{} letters", options.length.unwrap_or_default()),
+        _ => rules.subject(),
     }];
     parts.push(match options.tries {
         Tries::Limited(tries) => crate::phrases::tries(tries.into()),

@@ -1,6 +1,6 @@
 //! The coach's findings in plain English. The tone is kind and factual, and an estimate says so.
 
-use guesswork::{Advice, Board, Candidates, Game, Grade, Review, Seat, Session};
+use guesswork::{Advice, Board, Candidates, Grade, Review, Seat, Session};
 
 use crate::phrases::{counted, grouped, percent};
 
@@ -26,8 +26,11 @@ pub fn left(session: &Session, candidates: &Candidates) -> String {
             format!("{} numbers, from {low} to {high}", grouped(count))
         };
     }
-    match (session.rules().game(), candidates.also_possible as u128) {
-        (Game::Code, _) => counted(count, "code", "codes"),
+    match (
+        session.rules().game().uses_words(),
+        candidates.also_possible as u128,
+    ) {
+        (false, _) => counted(count, "code", "codes"),
         _ if count == 0 => "no word that I know".into(),
         _ if candidates.widened => counted(count, "rarer word", "rarer words"),
         (_, 0) => counted(count, "word", "words"),

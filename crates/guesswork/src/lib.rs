@@ -54,6 +54,8 @@
 //! | Get advice, or grade a round | [`Session::advise`], [`Session::review`] |
 //! | Prove the best strategy | [`Rules::solve`], [`Budget`] |
 
+#![warn(missing_docs)]
+
 mod coach;
 mod error;
 mod games;

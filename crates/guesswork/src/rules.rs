@@ -31,6 +31,9 @@ pub struct Rules {
 impl Rules {
     /// Checks the options.
     pub fn new(mut options: Options) -> Result<Self> {
+        if options.game != Game::Word {
+            options.mode = Mode::Normal;
+        }
         let rulebook = options.game.rulebook(&mut options)?;
         options.tries = match options.tries {
             Tries::Limited(0) => {
@@ -44,9 +47,6 @@ impl Rules {
                 .map_or(Tries::Unlimited, Tries::Limited),
             chosen => chosen,
         };
-        if options.game != Game::Word {
-            options.mode = Mode::Normal;
-        }
         Ok(Self { options, rulebook })
     }
 

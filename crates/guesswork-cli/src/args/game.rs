@@ -6,7 +6,6 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use guesswork::Game;
-use guesswork_shared::catalog;
 
 use crate::failure;
 
@@ -16,7 +15,7 @@ pub(super) struct GameParser;
 fn names() -> impl Iterator<Item = PossibleValue> {
     Game::ALL
         .iter()
-        .map(|&game| PossibleValue::new(game.name()).help(catalog::intro(game).tagline))
+        .map(|&game| PossibleValue::new(game.name()).help(game.tagline()))
 }
 
 impl TypedValueParser for GameParser {
@@ -107,8 +106,6 @@ pub(crate) fn require_game(
         let examples: String = fitting
             .map(|game| format!("\n  guesswork {command} {game}{switches}"))
             .collect();
-        failure::usage(format!(
-            "Name a game: hilo, hidden, word or code.{examples}"
-        ))
+        failure::usage(format!("Name a game.{examples}"))
     })
 }

@@ -146,6 +146,21 @@ mod tests {
         command.get_subcommands().for_each(assert_examples);
     }
 
+    fn flags(command: &clap::Command) -> String {
+        let longs = command
+            .get_arguments()
+            .filter_map(|argument| argument.get_long());
+        let own: String = longs.map(|long| format!(" --{long}")).collect();
+        let below: String = command.get_subcommands().map(flags).collect();
+        format!("{}:{own}\n{below}", command.get_name())
+    }
+
+    /// The listing may grow, but nothing may leave it.
+    #[test]
+    fn the_commands_and_flags_are_as_listed() {
+        insta::assert_snapshot!(flags(&Cli::command()));
+    }
+
     #[test]
     fn every_help_ends_with_examples() {
         Cli::command().debug_assert();

@@ -3,7 +3,7 @@
 use std::io;
 
 use guesswork::{Game, Options, Seat};
-use guesswork_shared::catalog::{self, DIFFICULTIES, SEATS};
+use guesswork_shared::catalog::{DIFFICULTIES, SEATS};
 use guesswork_shared::deal;
 use guesswork_shared::phrases::guesses;
 
@@ -16,7 +16,7 @@ use crate::store::Store;
 /// `None` if the player leaves.
 pub(super) fn choose(console: &mut Console, store: &mut Store) -> io::Result<Option<Plan>> {
     let unfinished = store.last_unfinished().map(|entry| {
-        let title = catalog::intro(entry.setup.game).title;
+        let title = entry.setup.game.title();
         format!(
             "Go on with {title}, after {}",
             guesses(entry.turns.len() as u128)
@@ -26,7 +26,7 @@ pub(super) fn choose(console: &mut Console, store: &mut Store) -> io::Result<Opt
     say("Welcome to Guesswork. Choose by number or by name; q leaves.")?;
     let mut games: Vec<_> = Game::ALL
         .iter()
-        .map(|&game| (game.name(), catalog::intro(game).tagline))
+        .map(|&game| (game.name(), game.tagline()))
         .collect();
     games.extend(unfinished.as_deref().map(|offer| ("resume", offer)));
     let Some(choice) = pick_from_list(console, "Which game?", &games)? else {

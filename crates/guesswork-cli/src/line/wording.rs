@@ -1,26 +1,22 @@
 //! What line mode says. The starts of prompts, of hints and of a loss are fixed.
 
 use clap::builder::styling::{AnsiColor, Style};
-use guesswork::{Board, Game, Hint, Mark, Mode, Rules, Seat, Session, Status, Tries, Verdict};
-use guesswork_shared::catalog;
+use guesswork::{Board, Game, Hint, Mark, Mode, Rules, Seat, Session, Status, Tries};
+use guesswork_shared::captions;
 use guesswork_shared::history::Round;
 use guesswork_shared::phrases::{guesses, tries};
 
 /// The start of a round. `explains` adds how the hints work.
 pub(super) fn opening(session: &Session, explains: bool) -> Vec<String> {
     let rules = session.rules();
-    let subject = rules.subject();
     let allowance = rules
         .tries()
         .map_or("unlimited tries".into(), |count| tries(count.into()));
-    let mut lines = vec![match session.seat() {
-        Seat::Evil => {
-            format!("Find {subject}. I will dodge for as long as I can. You have {allowance}.")
-        }
-        Seat::Think => format!("Think of {subject}. {}", promise(rules, &allowance)),
-        Seat::Assist => format!("Your game is about {subject}, with {allowance}."),
-        _ => format!("I picked {subject}. You have {allowance}."),
-    }];
+    let terms = match session.seat() {
+        Seat::Think => promise(rules, &allowance),
+        _ => format!("You have {allowance}."),
+    };
+    let mut lines = vec![format!("{} {terms}", captions::opening(session))];
     if explains && rules.game() != Game::HiLo {
         lines.extend(explanation(session));
         lines.push("Type /help for the commands.".into());
@@ -84,7 +80,7 @@ fn explanation(session: &Session) -> Vec<String> {
                 .into(),
         ];
     }
-    let mut lines = vec![catalog::intro(rules.game()).legend.to_owned()];
+    let mut lines = vec![rules.game().legend().to_owned()];
     if matches!(session.seat(), Seat::Think | Seat::Assist) && rules.game().uses_words() {
         lines.push(
             "You may also type a hint in colours: g for in place, y for elsewhere, b for absent."
@@ -135,8 +131,7 @@ pub(super) fn reply(hint: &Hint, session: &Session) -> String {
         _ if view.status == Status::Won => {
             format!(" - found in {}", tries(view.turns.len() as u128))
         }
-        Hint::Number(Verdict::High) => " - too high".into(),
-        Hint::Number(_) => " - too low".into(),
+        Hint::Number(verdict) => format!(" - {}", captions::verdict_meaning(*verdict)),
         Hint::Code { exact, misplaced } => format!(" - {exact} in place, {misplaced} misplaced"),
         _ => String::new(),
     };
@@ -161,13 +156,11 @@ fn painted(hint: &Hint) -> String {
 
 pub(super) fn ending(session: &Session) -> Option<String> {
     let view = session.view();
-    let used = guesses(view.turns.len() as u128);
     match (session.seat(), view.status, view.secret) {
-        (Seat::Think, Status::Won, _) => Some(format!("I found it in {used}.")),
-        (Seat::Think, _, _) => Some(format!("You win: I did not find it in {used}.")),
-        (Seat::Assist, Status::Won, _) => Some(format!("Well done: found in {used}.")),
-        (_, Status::Won, _) => None,
-        (_, _, Some(secret)) => Some(format!("The secret was {secret}")),
-        _ => Some("The round is over.".into()),
+        // The reply to the guess has said it all.
+        (Seat::Play | Seat::Evil, Status::Won, _) => None,
+        // With no full stop, so that a program can take the rest of the line.
+        (_, Status::Lost, Some(secret)) => Some(format!("The secret was {secret}")),
+        _ => captions::outcome(session),
     }
 }

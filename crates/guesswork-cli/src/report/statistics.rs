@@ -1,7 +1,6 @@
 //! One group of the player's statistics.
 
 use guesswork::Seat;
-use guesswork_shared::catalog;
 use guesswork_shared::history::Group;
 use guesswork_shared::phrases::{counted, grouped, percent};
 
@@ -13,11 +12,7 @@ pub(crate) fn lines(group: &Group) -> Vec<String> {
     } else {
         ""
     };
-    let heading = format!(
-        "{} ({}){who}",
-        catalog::intro(group.game).title,
-        group.rules
-    );
+    let heading = format!("{} ({}){who}", group.game.title(), group.rules);
     let mut details = vec![format!(
         "Played {}, won {} ({}). {}.",
         grouped(group.played.into()),

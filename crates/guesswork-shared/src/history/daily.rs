@@ -2,7 +2,7 @@
 
 use guesswork::{Game, Options, Rules, Session};
 
-use super::{Day, Fault, Setup, mix, settings};
+use super::{Day, Fault, Setup, mix};
 use crate::catalog;
 
 /// 2026-01-01, the date of the first puzzle.
@@ -38,7 +38,7 @@ fn secret(rules: &Rules, index: u32) -> Result<String, Fault> {
     if game.uses_words() {
         return Ok(word(SCHEDULE, WITHDRAWN, game, index).into());
     }
-    let row = settings::GAMES
+    let row = Game::ALL
         .iter()
         .position(|&known| known == game)
         .unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use guesswork::{Game, Options, Rules, Session, Tries};
 
-use super::settings::{self, GAMES};
+use super::settings;
 use super::setup::own_list;
 use super::{Fault, armor};
 
@@ -38,7 +38,7 @@ pub fn code(session: &Session) -> Option<String> {
     }
     let (spelling, packed) = pack(&secret);
     let mut bytes =
-        vec![(GAMES.iter().position(|&known| known == game)? as u8) << GAME_SHIFT | spelling];
+        vec![(Game::ALL.iter().position(|&known| known == game)? as u8) << GAME_SHIFT | spelling];
     if rows != 0 {
         bytes[0] |= HAS_SETTINGS;
         write_number(&mut bytes, rows);
@@ -64,7 +64,7 @@ pub fn session(code: &str) -> Result<Session, Fault> {
 
 fn read(bytes: &[u8]) -> Option<Session> {
     let (&first, mut rest) = bytes.split_first()?;
-    let game = *GAMES.get(usize::from(first >> GAME_SHIFT))?;
+    let game = *Game::ALL.get(usize::from(first >> GAME_SHIFT))?;
     let mut rows = if first & HAS_SETTINGS == 0 {
         0
     } else {

@@ -1,11 +1,9 @@
 //! The one mapping between [`Options`] and what is stored. Export lines and puzzle codes both
-//! follow from these tables, so a new game or option is a new row here.
+//! follow from these tables, so a new option is a new row here.
 //!
 //! Puzzle codes number the rows: add new ones at the end, and never move or drop one.
 
 use guesswork::{Game, Mode, Options, Tries, WordList};
-
-pub(super) const GAMES: [Game; 4] = [Game::HiLo, Game::Hidden, Game::Word, Game::Code];
 
 /// How a setting's number is written in JSON.
 #[derive(Clone, Copy)]
@@ -79,7 +77,7 @@ macro_rules! flag {
 static SETTINGS: [Setting; 12] = [
     Setting {
         key: "tries",
-        games: &GAMES,
+        games: Game::ALL,
         form: Form::Limit,
         get: |options| match options.tries {
             Tries::Limited(tries) => tries.into(),

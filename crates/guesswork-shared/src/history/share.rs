@@ -71,7 +71,7 @@ fn heading(round: &Round, view: &View) -> String {
     }
     format!(
         "{} {used}/{tries} on Guesswork ({notes})",
-        catalog::intro(rules.game()).title
+        rules.game().title()
     )
 }
 

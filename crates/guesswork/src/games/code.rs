@@ -1,12 +1,12 @@
 //! `code`: a row of digits, found from counts of exact and misplaced pegs.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::listing::{Listing, MAX_LISTED};
 use super::possible::Possible;
 use super::scoring::{Pattern, Row, Scoring, pack_pegs, unpack_pegs};
-use super::{Mode, Move, Rulebook, Speaker, check_within, unreadable};
+use super::{Entry, Mode, Move, Rulebook, Speaker, check_within, unreadable};
 use crate::error::{Error, ErrorKind, Result};
 use crate::hint::Hint;
 use crate::options::Options;
@@ -15,8 +15,18 @@ use crate::session::Board;
 const DIGITS: &str = "1234567890";
 const MAX_PEGS: usize = 8;
 
+pub(super) const CODE: Entry = Entry {
+    name: "code",
+    title: "Code",
+    tagline: "Crack a row of digits, as in Mastermind",
+    legend: "The hint counts the digits in place, then the right digits in a wrong place.",
+    example: ("1234", "1325"),
+    uses_words: false,
+    rulebook: |options| Ok(Arc::new(Codes::new(options)?)),
+};
+
 #[derive(Debug)]
-pub(super) struct Codes {
+struct Codes {
     pegs: usize,
     /// The digits in use, sorted as text, so that codes are counted off in sorted order.
     digits: Row<char>,
@@ -25,7 +35,7 @@ pub(super) struct Codes {
 }
 
 impl Codes {
-    pub(super) fn new(options: &Options) -> Result<Self> {
+    fn new(options: &Options) -> Result<Self> {
         let Options {
             pegs,
             colors,

@@ -4,9 +4,11 @@ mod interval;
 mod notation;
 mod round;
 
+use std::sync::Arc;
+
 use super::possible::Possible;
 use super::scoring::Pattern;
-use super::{Mode, Move, Rulebook, Speaker, unreadable};
+use super::{Entry, Mode, Move, Rulebook, Speaker, unreadable};
 use crate::error::{Error, ErrorKind, Result};
 use crate::hint::{Hint, Verdict};
 use crate::options::Options;
@@ -14,14 +16,24 @@ use crate::session::Board;
 pub(crate) use interval::{Interval, Tally, judge};
 pub use round::HiLo;
 
+pub(super) const HILO: Entry = Entry {
+    name: "hilo",
+    title: "HiLo",
+    tagline: "Find a number from HI and LO",
+    legend: "A guess gets HI if it is too high, and LO if it is too low.",
+    example: ("42", "50"),
+    uses_words: false,
+    rulebook: |options| Ok(Arc::new(Numbers::new(options)?)),
+};
+
 #[derive(Debug)]
-pub(super) struct Numbers {
+struct Numbers {
     min: i64,
     max: i64,
 }
 
 impl Numbers {
-    pub(super) fn new(options: &Options) -> Result<Self> {
+    fn new(options: &Options) -> Result<Self> {
         let (min, max) = (options.min, options.max);
         if min > max {
             let message = format!("The range is empty: its start, {min}, is above its end, {max}.");

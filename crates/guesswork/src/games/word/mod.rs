@@ -5,6 +5,7 @@ mod witness;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,7 +13,7 @@ use super::listing::{Listing, MAX_LISTED};
 use super::mode::Clue;
 use super::possible::Possible;
 use super::scoring::{MAX_LENGTH, Mark, Pattern, Scoring, symbols, unpack_marks};
-use super::{Mode, Move, Rulebook, Speaker, check_within, unreadable};
+use super::{Entry, Mode, Move, Rulebook, Speaker, check_within, unreadable};
 use crate::error::{Error, ErrorKind, Result};
 use crate::hint::Hint;
 use crate::options::Options;
@@ -22,8 +23,28 @@ use crate::words::letters::{self, MIN_LENGTH};
 
 const USUAL_LENGTH: usize = 5;
 
+pub(super) const HIDDEN: Entry = Entry {
+    name: "hidden",
+    title: "Hidden Word",
+    tagline: "Find a word, guessing any letters you like",
+    legend: "A letter in place is shown, + is a letter found anywhere in the word, and * is not in it.",
+    example: ("HARPS", "HEART"),
+    uses_words: true,
+    rulebook: |options| Ok(Arc::new(Words::new(options, Scoring::Anywhere)?)),
+};
+
+pub(super) const WORD: Entry = Entry {
+    name: "word",
+    title: "Word",
+    tagline: "Find a word with real words, as in Wordle",
+    legend: "A letter in place is shown, + belongs elsewhere, and * is not in the word, or not that often.",
+    example: ("CRIMP", "CAPER"),
+    uses_words: true,
+    rulebook: |options| Ok(Arc::new(Words::new(options, Scoring::Counted)?)),
+};
+
 #[derive(Debug)]
-pub(super) struct Words {
+struct Words {
     scoring: Scoring,
     mode: Mode,
     length: usize,
@@ -64,7 +85,7 @@ fn commonest_length(answers: &WordList) -> usize {
 }
 
 impl Words {
-    pub(super) fn new(options: &mut Options, scoring: Scoring) -> Result<Self> {
+    fn new(options: &mut Options, scoring: Scoring) -> Result<Self> {
         if options.fold_accents {
             options.answers = options.answers.folded();
             options.guesses = options.guesses.as_ref().map(WordList::folded);
@@ -84,7 +105,7 @@ impl Words {
         let wordle = scoring == Scoring::Counted;
         Ok(Self {
             scoring,
-            mode: if wordle { options.mode } else { Mode::Normal },
+            mode: options.mode,
             length,
             fold_accents: options.fold_accents,
             guesses: options.guesses.clone().unwrap_or_else(usual_guesses),

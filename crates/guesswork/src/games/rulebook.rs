@@ -1,0 +1,130 @@
+//! What the session, the coach and the solver ask of a game.
+
+use std::fmt;
+
+use super::Mode;
+use super::listing::Listing;
+use super::possible::Possible;
+use super::scoring::Pattern;
+use crate::error::{Error, ErrorKind, Result};
+use crate::hint::Hint;
+use crate::session::Board;
+
+/// A checked guess and its hint.
+pub(crate) type Move = (String, Pattern);
+
+/// Who gives a typed hint. It matters in `hilo`, where the two speak in opposite directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Speaker {
+    /// Another program's host, who speaks of the guess.
+    Host,
+    /// The person in `think`, who speaks of the secret.
+    Thinker,
+}
+
+/// The rules of one game. Guesses and secrets are text in the form that [`Rulebook::read`] gives.
+pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
+    fn usual_tries(&self) -> Option<u32>;
+
+    /// What the secret is, such as "a number from 1 to 100".
+    fn subject(&self) -> String;
+
+    /// The symbols that a keyboard should offer.
+    fn alphabet(&self) -> Vec<String>;
+
+    /// The symbols in partly typed text, without whatever cannot be part of a guess.
+    fn typed_symbols(&self, text: &str) -> Vec<String> {
+        let alphabet = self.alphabet();
+        text.chars()
+            .map(String::from)
+            .filter(|symbol| alphabet.contains(symbol))
+            .collect()
+    }
+
+    /// Reads a guess or a secret, without consulting any list.
+    fn read(&self, text: &str) -> Result<String>;
+
+    /// Whether a person may play this guess, hard modes aside.
+    fn check_allowed(&self, _guess: &str) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether the computer's search considers this guess.
+    fn computer_knows(&self, _guess: &str) -> bool {
+        true
+    }
+
+    fn score(&self, secret: &str, guess: &str) -> Pattern;
+
+    fn hint(&self, guess: &str, pattern: Pattern) -> Hint;
+
+    fn read_hint(&self, guess: &str, text: &str, speaker: Speaker) -> Result<Pattern>;
+
+    fn secret_count(&self) -> u128;
+
+    /// Refuses rules that leave no secret to pick.
+    fn check_has_secrets(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// Refuses rules with too many secrets to list.
+    fn check_listable(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The secret at `index`, which is below the count, in rising order.
+    fn secret(&self, index: u128) -> String;
+
+    /// The secrets that fit `moves`.
+    fn possible(&self, moves: &[Move]) -> Result<Possible>;
+
+    /// What else fits `moves` among the computer's guesses, sorted.
+    fn rarer(&self, _moves: &[Move]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether anything at all fits `moves`, on a list or not.
+    fn conceivable(&self, moves: &[Move]) -> bool {
+        self.possible(moves)
+            .is_ok_and(|possible| possible.count() > 0)
+    }
+
+    /// What `earlier` showed and `guess` disregards by the standard of `mode`, as a statement
+    /// such as "letter 1 is C".
+    fn ignored_clue(&self, mode: Mode, earlier: &Move, guess: &str) -> Option<String>;
+
+    fn board(&self, moves: &[Move]) -> Board;
+
+    /// The position spelled out for the search. `None` where perfect play is a formula.
+    fn listing(
+        &self,
+        _secrets: Vec<String>,
+        _moves: &[Move],
+        _tries_left: Option<u32>,
+    ) -> Option<Listing<'_>> {
+        None
+    }
+
+    fn fits(&self, secret: &str, moves: &[Move]) -> bool {
+        moves
+            .iter()
+            .all(|(guess, pattern)| self.score(secret, guess) == *pattern)
+    }
+}
+
+/// The one hint that every game reads: the guess was the secret.
+pub(crate) const CORRECT: &str = "CORRECT";
+
+pub(super) fn check_within(what: &str, value: usize, lowest: usize, highest: usize) -> Result<()> {
+    if (lowest..=highest).contains(&value) {
+        return Ok(());
+    }
+    Err(Error::new(
+        ErrorKind::Options,
+        format!("The {what} must be from {lowest} to {highest}, not {value}."),
+    ))
+}
+
+pub(super) fn unreadable(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Unreadable, message)
+}
