@@ -2,14 +2,15 @@
 
 use guesswork::{Game, Mark, Seat, Session, Status, Verdict};
 
+use crate::catalog::SEATS;
+use crate::coaching::luck_label;
 use crate::phrases::guesses;
 
 /// What a mark says about a letter, or about one of a code's digits.
 pub fn mark_meaning(game: Game, mark: Mark) -> &'static str {
     match (game, mark) {
-        (Game::Code, Mark::InPlace) => "digit in place",
-        (Game::Code, Mark::Elsewhere) => "digit misplaced",
         (_, Mark::InPlace) => "in place",
+        (Game::Code, Mark::Elsewhere) => "misplaced",
         (Game::Hidden, Mark::Elsewhere) => "in the word",
         (_, Mark::Elsewhere) => "elsewhere",
         (_, Mark::Absent) => "not in it",
@@ -23,6 +24,14 @@ pub fn verdict_meaning(verdict: Verdict) -> &'static str {
         Verdict::Low => "too low",
         Verdict::Correct => "found",
     }
+}
+
+/// A seat as menus name it.
+pub fn seat_title(seat: Seat) -> &'static str {
+    SEATS
+        .iter()
+        .find(|(listed, ..)| *listed == seat)
+        .map_or("", |(_, title, _)| title)
 }
 
 /// The sentence that opens a round.
@@ -48,4 +57,12 @@ pub fn outcome(session: &Session) -> Option<String> {
         (_, _, Some(secret)) => format!("The secret was {secret}."),
         _ => "The round is over.".into(),
     })
+}
+
+/// What the two figures of a review's turn mean.
+pub fn review_terms(seat: Seat) -> String {
+    format!(
+        "In guesses: cost is what a choice gave away, and {} what its hint saved.",
+        luck_label(seat)
+    )
 }

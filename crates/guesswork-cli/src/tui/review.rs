@@ -1,8 +1,8 @@
 //! A review's turns, with their cost and luck as bars.
 
 use guesswork::{Grade, Review, Seat};
-use guesswork_shared::coaching;
 use guesswork_shared::phrases::{grouped, signed};
+use guesswork_shared::{captions, coaching};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -13,8 +13,8 @@ use super::widgets::{bars, tiles};
 const INDENT: &str = "   ";
 const COST_BAR: u16 = 8;
 const LUCK_SIDE: u16 = 5;
-/// A figure, with its sign and the `~` of an estimate.
-const FIGURE: u16 = 7;
+/// A figure with its sign, and a space.
+const FIGURE: u16 = 6;
 const COST_WIDTH: u16 = FIGURE + COST_BAR + 1;
 const LUCK_WIDTH: u16 = FIGURE + 2 * LUCK_SIDE + 1;
 
@@ -31,14 +31,12 @@ impl Turn {
     /// A full bar stands for `scale` guesses.
     fn of(theme: Theme, grade: &Grade, scale: f64, width: u16) -> Self {
         let played = |tile_width| tiles::turn_line(theme, &grade.guess, &grade.hint, tile_width);
-        let figure = |text: &str| {
-            let (about, style) = if grade.proven {
-                ("", Style::new())
-            } else {
-                ("~", theme.muted())
-            };
-            styled(format!("{:>6} ", format!("{about}{text}")), style)
+        let style = if grade.proven {
+            Style::new()
+        } else {
+            theme.muted()
         };
+        let figure = |text: &str| styled(format!("{text:>5} "), style);
         let cost = bars::gauge(
             theme,
             visible(grade.cost) / scale,
@@ -104,7 +102,7 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
             .collect();
         lines.push(
             styled(
-                format!("{INDENT}{names}{}  {luck}", filled("  cost", COST_WIDTH)),
+                format!("{INDENT}{names}{} {luck}", filled(" cost", COST_WIDTH)),
                 theme.muted(),
             )
             .into(),
@@ -112,7 +110,11 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
     }
     for ((turn, grade), number) in turns.into_iter().zip(&review.turns).zip(1..) {
         lines.extend((!lines.is_empty()).then(Line::default));
-        let mut line = Line::from(styled(format!("{number:<3}"), theme.muted()));
+        let about = if grade.proven { "" } else { "~" };
+        let mut line = Line::from(styled(
+            filled(&format!("{number}{about}"), width_of(INDENT)),
+            theme.muted(),
+        ));
         let gap = filled("", columns[0] - cells(turn.played.width()));
         line.extend(turn.played.spans);
         if tabular {
@@ -153,4 +155,23 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
         }));
     }
     lines
+}
+
+/// What the columns mean, and which figures are not exact.
+pub(super) fn footnote(
+    theme: Theme,
+    review: &Review,
+    seat: Seat,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let estimates = if review.turns.iter().all(|grade| grade.proven) {
+        ""
+    } else {
+        " Turns marked ~ are estimates."
+    };
+    wrapped(
+        &format!("{}{estimates}", captions::review_terms(seat)),
+        width,
+        theme.muted(),
+    )
 }

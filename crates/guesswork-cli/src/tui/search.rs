@@ -14,7 +14,7 @@ use crate::args::SearchFlags;
 /// Shares of the time limit: a first estimate at once, and then the usual search.
 const STEPS: [f64; 2] = [0.15, 1.0];
 /// Nobody waits for a sharper figure, so it may take longer, unless `--time-limit` forbids that.
-const LAST_STEP: f64 = 8.0;
+const LAST_STEP: f64 = 5.0;
 
 /// Starts searches within the limits of the command line.
 pub(super) struct Searcher {

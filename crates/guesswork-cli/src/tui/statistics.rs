@@ -1,8 +1,8 @@
 //! The statistics of each kind of game played, with their histogram.
 
-use guesswork_shared::catalog;
 use guesswork_shared::history::Group;
 use guesswork_shared::phrases::grouped;
+use guesswork_shared::{captions, catalog};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -122,20 +122,8 @@ impl StatisticsScreen {
 }
 
 fn title(group: &Group) -> String {
-    let seat = catalog::SEATS
-        .iter()
-        .find(|(seat, ..)| *seat == group.seat)
-        .map_or("", |(_, title, _)| title);
+    let seat = captions::seat_title(group.seat);
     format!("{} · {seat}", catalog::intro(group.game).title)
-}
-
-fn counts(group: &Group) -> [(u64, &'static str); 4] {
-    [
-        (group.played, "played"),
-        (group.won, "won"),
-        (group.streak, "streak"),
-        (group.best_streak, "best streak"),
-    ]
 }
 
 /// Everything about `group`. `won_in` picks out the row of the round just played.
@@ -160,25 +148,31 @@ pub(super) fn lines(
             lines.push(Line::default());
             lines.extend(averages(theme, group, width));
         }
-        None => lines.extend(brief(theme, group, width, won_in)),
+        None => lines.extend(brief(theme, group, width, won_in).concat()),
     }
     lines
 }
 
-/// The figures and the histogram, in as few lines as may be.
+/// The counts, the histogram and the averages, each in as few lines as may be.
 pub(super) fn brief(
     theme: Theme,
     group: &Group,
     width: u16,
     won_in: Option<usize>,
-) -> Vec<Line<'static>> {
-    let counts = counts(group).map(|(count, name)| (name, grouped(count.into())));
+) -> [Vec<Line<'static>>; 3] {
+    let counts = [
+        ("played", grouped(group.played.into())),
+        ("won", grouped(group.won.into())),
+        (
+            "streak",
+            format!("{} (best {})", group.streak, group.best_streak),
+        ),
+    ];
     [
         figures(theme, &counts, width),
         histogram(theme, group, width, won_in),
         averages(theme, group, width),
     ]
-    .concat()
 }
 
 fn averages(theme: Theme, group: &Group, width: u16) -> Vec<Line<'static>> {
@@ -219,7 +213,13 @@ fn figures(theme: Theme, figures: &[(&str, String)], width: u16) -> Vec<Line<'st
 fn large_counts(theme: Theme, group: &Group, width: u16) -> Option<[Line<'static>; 4]> {
     let column = width / 4;
     let mut lines: [Line; 4] = Default::default();
-    for (count, name) in counts(group) {
+    let counts = [
+        (group.played, "played"),
+        (group.won, "won"),
+        (group.streak, "streak"),
+        (group.best_streak, "best streak"),
+    ];
+    for (count, name) in counts {
         for (line, row) in lines
             .iter_mut()
             .zip(digits::large(&count.to_string(), column)?)

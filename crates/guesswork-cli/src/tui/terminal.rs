@@ -1,6 +1,7 @@
 //! Borrows the terminal, and gives it back however the program ends.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::{panic, process, thread};
@@ -24,6 +25,8 @@ static BORROWED: AtomicBool = AtomicBool::new(false);
 /// The terminal in raw mode, on its second screen. Dropping this restores it.
 pub(super) struct Terminal {
     painter: Painter,
+    /// While this is set, a signal ends the program at once: a stopped job cannot wait for its turn.
+    suspended: Arc<AtomicBool>,
 }
 
 impl Terminal {
@@ -36,11 +39,12 @@ impl Terminal {
             // A panic in a search must not leave the game running on a cooked terminal.
             process::exit(101);
         }));
-        #[cfg(unix)]
-        signals::forward(messages.clone())?;
         let mut terminal = Self {
             painter: Painter::default(),
+            suspended: Arc::default(),
         };
+        #[cfg(unix)]
+        signals::forward(messages.clone(), &terminal.suspended)?;
         terminal.borrow()?;
         let messages = messages.clone();
         thread::spawn(move || forward_input(&messages));
@@ -96,9 +100,12 @@ impl Terminal {
     /// Ctrl-Z: stops the program until the shell continues it, where there is such a thing.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         give_back();
+        self.suspended.store(true, Ordering::SeqCst);
         #[cfg(unix)]
         signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-        self.borrow()
+        let borrowed = self.borrow();
+        self.suspended.store(false, Ordering::SeqCst);
+        borrowed
     }
 }
 
@@ -150,8 +157,15 @@ mod signals {
 
     use super::*;
 
-    pub(super) fn forward(messages: Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT])?;
+    pub(super) fn forward(
+        messages: Sender<Message>,
+        suspended: &Arc<AtomicBool>,
+    ) -> io::Result<()> {
+        const FATAL: [i32; 4] = [SIGTERM, SIGHUP, SIGINT, SIGQUIT];
+        for signal in FATAL {
+            signal_hook::flag::register_conditional_default(signal, suspended.clone())?;
+        }
+        let mut signals = Signals::new(FATAL.into_iter().chain([SIGCONT]))?;
         thread::spawn(move || {
             for signal in &mut signals {
                 let _ = messages.send(if signal == SIGCONT {

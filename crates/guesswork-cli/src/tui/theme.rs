@@ -189,7 +189,7 @@ impl Theme {
     /// A tile with a letter but no mark, which stands out from [`Self::surface`].
     pub(super) fn raised(self) -> Option<Style> {
         self.is_tuned()
-            .then(|| self.fill(Tone([252, 252, 0], Color::Reset), BLACK))
+            .then(|| self.fill(Tone([252, 251, 0], Color::Reset), BLACK))
     }
 
     fn is_tuned(self) -> bool {

@@ -16,7 +16,7 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    fn new<T: Copy + 'static>(
+    fn new<T: Clone + 'static>(
         name: &'static str,
         values: impl IntoIterator<Item = (impl Into<String>, T)>,
         apply: fn(&mut Options, T),
@@ -24,7 +24,7 @@ impl Choice {
         let value = |(label, value): (_, T)| {
             (
                 Into::<String>::into(label),
-                Box::new(move |options: &mut Options| apply(options, value)) as Apply,
+                Box::new(move |options: &mut Options| apply(options, value.clone())) as Apply,
             )
         };
         Self {
@@ -85,10 +85,10 @@ pub(super) fn offered(game: Game) -> Vec<Choice> {
             ),
         ],
         _ => {
-            let lists: [(&str, Option<fn() -> WordList>); 3] = [
+            let lists = [
                 ("usual", None),
-                ("common", Some(WordList::common)),
-                ("broad", Some(WordList::broad)),
+                ("common", Some(WordList::common())),
+                ("broad", Some(WordList::broad())),
             ];
             vec![
                 Choice::new("Letters", counts(4..=8), |options, length| {
@@ -97,7 +97,7 @@ pub(super) fn offered(game: Game) -> Vec<Choice> {
                 .starting_at(5),
                 Choice::new("Answers", lists, |options, list| {
                     if let Some(list) = list {
-                        options.answers = list();
+                        options.answers = list;
                     }
                 }),
             ]

@@ -171,17 +171,20 @@ impl Home {
     fn draw_compact(&self, canvas: &mut Canvas, page: Rect) {
         let page = waist(middle(page, 44), 13);
         draw_logo(canvas, page, Grid::TIGHT);
-        let body = below(page, 1 + u16::from(page.height > 10));
+        let body = below(
+            page,
+            1 + u16::from(page.height > cells(self.entries().len()) + 3),
+        );
         if let (Entry::Game(game), Some(option)) = (self.chosen, self.option) {
             let title = format!("{} · {}", self.title(self.chosen), SEATS[self.seat].1);
             let rest = canvas.lines(body, [heading(canvas.theme, &title, body.width)]);
             return self.draw_options(canvas, rest, game, option);
         }
-        let chosen = self.draw_menu(canvas, top(body, body.height.saturating_sub(1)), false);
+        let chosen = self.draw_menu(canvas, top(body, body.height.saturating_sub(2)), false);
         if let Some((names, index)) = self.tabs() {
             chrome::draw_tabs(canvas, after(chosen, MENU_WIDTH + 1), &names, index);
         }
-        canvas.centered_text(bottom(body, 1), &self.gist(), canvas.theme.muted());
+        canvas.centered_text(bottom(body, 2), &self.gist(), canvas.theme.muted());
     }
 
     fn draw_card(&self, canvas: &mut Canvas, area: Rect) {

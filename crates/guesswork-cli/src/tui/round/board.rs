@@ -6,14 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::RoundScreen;
+use super::draw::{FULL_PANEL, WIDE_PANEL};
 use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist, width_of};
 use crate::tui::input::Input;
 use crate::tui::widgets::tiles::{self, Face, Grid};
 
 /// The rows that a board with no limit on tries starts with.
 const OPEN_ROWS: usize = 6;
-/// Wide enough for the keyboard with gaps between its keys.
-const FULL_PANEL: u16 = 39;
 
 /// The columns of a board: numbers, tiles, the hint in signs, and the panel.
 #[derive(Clone, Copy)]
@@ -93,17 +92,22 @@ impl RoundScreen {
         let grids = grids
             .filter(|grid| !marks_tiles || *grid != Grid::TIGHT)
             .map(|grid| grid.for_letters(letter));
-        let narrow_panel = if marks_tiles || self.is_code() {
-            17
-        } else {
-            19
+        let narrow_panel = match (self.is_code(), marks_tiles) {
+            (true, _) => 16,
+            (_, true) => 17,
+            _ => 19,
+        };
+        // The panel is worth narrow letters, but not narrow pegs, nor letters that touch.
+        let is_code = self.is_code();
+        let suits = move |grid: &Grid, panel| {
+            panel == 0 || grid.width >= 3 || panel < WIDE_PANEL && grid.gap > 0 && !is_code
         };
 
-        let panels = [30, narrow_panel, 0].into_iter().skip((!roomy).into());
+        let panels = [WIDE_PANEL, narrow_panel, 0]
+            .into_iter()
+            .skip((!roomy).into());
         let choices = panels.flat_map(|panel| {
-            let grids = grids
-                .clone()
-                .filter(move |grid| panel < 30 || grid.width >= 3);
+            let grids = grids.clone().filter(move |grid| suits(grid, panel));
             grids.flat_map(move |grid| {
                 [full, least].map(|trailer| Layout {
                     grid,
@@ -113,12 +117,11 @@ impl RoundScreen {
                 })
             })
         });
-        let gap = |layout: &Layout| {
-            if layout.panel == 0 {
-                0
-            } else {
-                1 + 2 * u16::from(roomy)
-            }
+        let gap = |layout: &Layout| match layout.panel {
+            0 => 0,
+            _ if roomy => 3,
+            // A code's hint ends in a space.
+            _ => u16::from(!is_code),
         };
         let mut fitting = choices
             .filter(|layout| layout.board_width() + gap(layout) + layout.panel <= area.width);
@@ -174,7 +177,7 @@ impl RoundScreen {
             self.draw_panel(
                 canvas,
                 after(stage, layout.board_width() + gap),
-                roomy && layout.panel >= 30,
+                roomy && layout.panel >= WIDE_PANEL,
             );
         } else if self.shows_coach && self.draft.is_empty() && self.takes_guess() {
             return self.draw_panel(canvas, area, false);
@@ -256,7 +259,7 @@ impl RoundScreen {
             };
             canvas.lines(
                 margin,
-                ["╻", "┃", "╹"].map(|bar| styled(bar, theme.bad().bold()).into()),
+                ["▄", "█", "▀"].map(|bar| styled(bar, theme.bad().bold()).into()),
             );
         }
 
@@ -280,6 +283,12 @@ impl RoundScreen {
         }
 
         let trailer = after(waist(tiles, 1), layout.grid.row_width(layout.tiles) + 1);
+        let trailer = left(trailer, layout.trailer.saturating_sub(1));
+        let signs_style = if at_odds {
+            theme.bad().bold()
+        } else {
+            theme.muted()
+        };
         let reveal = if index + 1 == self.view.turns.len() {
             reveal
         } else {
@@ -293,31 +302,33 @@ impl RoundScreen {
                 );
             }
             Some(hint) if reveal >= 1.0 => {
-                canvas.line(
-                    trailer,
-                    styled(
-                        hint.to_string(),
-                        if at_odds {
-                            theme.bad().bold()
-                        } else {
-                            theme.muted()
-                        },
-                    ),
-                );
+                canvas.line(trailer, styled(hint.to_string(), signs_style));
             }
             None if hinting && self.is_code() => self.draw_counts(canvas, trailer),
-            None if hinting => tiles::draw_cursor(
-                canvas,
-                layout.grid.place(tiles, cells(self.hint.cursor)),
-                layout.grid,
-            ),
+            None if hinting => {
+                let marks = faces
+                    .into_iter()
+                    .enumerate()
+                    .map(|(at, (letter, _))| (letter, self.hint.mark(at)));
+                canvas.line(
+                    trailer,
+                    styled(Hint::Word(marks.collect()).to_string(), signs_style),
+                );
+                tiles::draw_cursor(
+                    canvas,
+                    layout.grid.place(tiles, cells(self.hint.cursor)),
+                    layout.grid,
+                );
+            }
             _ => {}
         }
     }
 
     /// The two counts of a code's hint, as dials.
-    fn draw_counts(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_counts(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
+        let gap = u16::from(area.width >= 12);
+        let mut area = after(area, gap);
         for (index, mark) in [Mark::InPlace, Mark::Elsewhere].into_iter().enumerate() {
             let style = if index == self.hint.cursor {
                 theme.selected()
@@ -326,11 +337,12 @@ impl RoundScreen {
             };
             let dial = vec![
                 tiles::pin(theme, mark),
+                Span::raw(" ".repeat(gap.into())),
                 styled(format!(" {} ", self.hint.dials[index]), style),
             ];
             let place = canvas.line(area, dial);
             canvas.on_click(place, Input::Column(index));
-            area = after(area, place.width + u16::from(area.width > 8));
+            area = after(area, place.width + gap);
         }
     }
 }

@@ -7,14 +7,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::draw::WIDE_PANEL;
 use crate::tui::canvas::{Canvas, below, filled, styled, top, width_of, wrapped};
 use crate::tui::input::Input;
 use crate::tui::search::{Search, Searcher};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::chrome::heading;
-
-/// From this width the advice has room for its chance to win.
-const WIDE: u16 = 30;
 
 pub(super) struct Coach {
     pub left: Search<Candidates>,
@@ -52,7 +50,7 @@ impl Coach {
         let numbers = matches!(session.view().board, Board::Numbers { .. });
         let mut left: Vec<Line> = Vec::new();
         left.extend(
-            (area.width >= WIDE && area.height >= 7)
+            (area.width >= WIDE_PANEL && area.height >= 6)
                 .then(|| heading(theme, "Still possible", area.width)),
         );
         if let Some(candidates) = self.left.answer() {
@@ -76,7 +74,8 @@ impl Coach {
         let spare =
             usize::from(area.height).saturating_sub(left.len() + advice_rows + notes.len() + 1);
         if let Some(candidates) = self.left.answer().filter(|_| !numbers) {
-            left.extend(sample(theme, candidates, area.width, spare));
+            // In a small window a row of secrets is worth more than the notes.
+            left.extend(sample(theme, candidates, area.width, spare.max(1)));
         }
         left.extend((left.len() + advice_rows < area.height.into()).then(Line::default));
         let rest = canvas.lines(area, left);
@@ -88,7 +87,7 @@ impl Coach {
 
     fn draw_ranking(&self, canvas: &mut Canvas, area: Rect, draft: &str) -> Rect {
         let theme = canvas.theme;
-        let wide = area.width >= WIDE;
+        let wide = area.width >= WIDE_PANEL;
         let columns = if wide { " expect    to win" } else { " expect" };
         let title = if self.advice.is_running() {
             "Searching"
@@ -141,15 +140,17 @@ impl Coach {
             return wrapped(&error.to_string(), width, theme.bad());
         }
         let mut signs = Line::default();
-        if self.guesses().iter().any(|advice| advice.could_be_secret) {
+        let estimated = self.guesses().iter().any(|advice| !advice.proven);
+        signs.extend(estimated.then(|| styled("~ estimate  ", theme.muted())));
+        if self.guesses().iter().any(|advice| advice.could_be_secret)
+            && (width >= WIDE_PANEL || !estimated)
+        {
             signs.extend([
                 styled("◆", theme.good()),
-                styled(" could be it  ", theme.muted()),
+                styled(" could be it", theme.muted()),
             ]);
         }
-        if self.guesses().iter().any(|advice| !advice.proven) {
-            signs.push_span(styled("~ estimate", theme.muted()));
-        }
+
         let caveat = self
             .left
             .answer()

@@ -19,6 +19,10 @@ use crate::tui::widgets::keyboard::Keyboard;
 
 /// More tries than this are counted in figures alone.
 const MAX_DOTS: usize = 12;
+/// Wide enough for the keyboard with gaps between its keys.
+pub(super) const FULL_PANEL: u16 = 39;
+/// From this width a panel has headings, and the advice its chance to win.
+pub(super) const WIDE_PANEL: u16 = 30;
 
 impl RoundScreen {
     pub(in crate::tui) fn draw(&mut self, canvas: &mut Canvas, frame: &Frame, now: Instant) {
@@ -46,10 +50,7 @@ impl RoundScreen {
 
     fn draw_header(&self, canvas: &mut Canvas, frame: &Frame) {
         let title = catalog::intro(self.game()).title;
-        let seat = catalog::SEATS
-            .iter()
-            .find(|(seat, ..)| *seat == self.seat())
-            .map_or("", |(_, title, _)| title);
+        let seat = captions::seat_title(self.seat());
         let kind = self
             .round
             .daily()
@@ -137,16 +138,17 @@ impl RoundScreen {
             _ if first && (self.view.pending.is_none() || self.seat() == Seat::Think) => {
                 captions::opening(self.session())
             }
-            Some(left) if self.seat() == Seat::Think && self.game() != Game::HiLo => {
-                format!("Left: {}.", coaching::left(self.session(), left))
-            }
             _ => String::new(),
         };
         let task = match (self.seat(), &self.view.pending, &self.view.board) {
             (Seat::Think, None, _) => "Thinking…",
-            (_, Some(_), Board::Letters { .. }) => "Mark the tiles, by key or click.",
-            (_, Some(_), Board::Pegs { .. }) => "Type how many are in place, then misplaced.",
-            (Seat::Assist, None, _) => "Type your guess, or pick one with ↓.",
+            (_, Some(_), Board::Letters { .. }) if roomy => {
+                "Click the tiles, or type g, y or b for each."
+            }
+            (_, Some(_), Board::Letters { .. }) => "g in place, y elsewhere, b not in it",
+            (_, Some(_), Board::Pegs { .. }) => "Type two counts: in place, misplaced.",
+            (Seat::Assist, None, _) if self.shows_coach => "Type a guess, or pick one with ↓.",
+            (_, None, _) if self.shows_coach => "Pick an advised guess with ↓.",
             (_, None, _) if first => "Type a guess and press Enter.",
             _ => "",
         };
@@ -214,23 +216,30 @@ impl RoundScreen {
         if let Some(ending) = &self.ending {
             return ending.draw_panel(canvas, area, self.seat(), self.won_in());
         }
-        if self.takes_guess() && self.game() != Game::HiLo && (roomy || !self.shows_coach) {
-            let keyboard = Keyboard::new(
-                &self.alphabet,
-                top(area, if roomy { area.height / 2 } else { 3 }),
-            );
+        if self.takes_guess() && self.game() != Game::HiLo && !self.shows_coach {
+            let rows = match (self.game(), roomy) {
+                (Game::Code, _) => 1,
+                (_, true) => area.height / 2,
+                _ => 3,
+            };
+            let keyboard = Keyboard::new(&self.alphabet, top(area, rows));
             let known = match &self.view.board {
                 Board::Letters { known, .. } => Some(known),
                 _ => None,
             };
             let rest = area.height.saturating_sub(keyboard.height() + 1);
-            if !roomy {
-                keyboard.draw(canvas, area, known);
-                area = bottom(area, rest);
-            } else if !self.shows_coach || self.seat() != Seat::Assist {
-                keyboard.draw(canvas, bottom(area, keyboard.height()), known);
-                area = top(area, rest);
-            }
+            let (keys, others) = if roomy {
+                (bottom(area, keyboard.height()), top(area, rest))
+            } else {
+                (area, bottom(area, rest))
+            };
+            keyboard.draw(canvas, keys, known);
+            // In a small window the example has done its job once there is a real hint.
+            area = if roomy || self.view.turns.is_empty() {
+                others
+            } else {
+                top(others, 0)
+            };
         }
         match &self.coach {
             Some(coach) if self.shows_coach => {
@@ -244,7 +253,17 @@ impl RoundScreen {
         if roomy {
             canvas.line(area, heading(canvas.theme, "How hints work", area.width));
             area = below(area, 1);
+        } else {
+            area = top(area, 5);
         }
-        canvas.lines(area, self.legend.lines(canvas.theme, area));
+        let rest = below(canvas.lines(area, self.legend.lines(canvas.theme, area)), 1);
+        // The computer's own view of what is left costs the player nothing.
+        if let Some(coach) = self
+            .coach
+            .as_ref()
+            .filter(|_| roomy && self.seat() == Seat::Think)
+        {
+            coach.draw(canvas, rest, self.session(), "");
+        }
     }
 }

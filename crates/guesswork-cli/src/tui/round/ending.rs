@@ -1,12 +1,13 @@
 //! What follows a round: its board, its review, the statistics and the text to share.
 
-use guesswork::{Review, Seat};
+use guesswork::{Review, Seat, Status};
 use guesswork_shared::coaching::{self, REVIEW_SECONDS};
 use guesswork_shared::history::{Group, Round};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::draw::WIDE_PANEL;
 use super::{Notice, RoundScreen};
 use crate::plan;
 use crate::tui::app::{Action, Context};
@@ -126,13 +127,19 @@ impl Ending {
     ) {
         let theme = canvas.theme;
         let mut lines = self.verdict(theme, seat, area.width);
-        if area.width >= 30 && lines.len() < area.height.into() {
+        if area.width >= WIDE_PANEL && lines.len() < area.height.into() {
             lines.insert(0, heading(theme, "Review", area.width));
         }
         let rest = below(canvas.lines(area, lines), 1);
-        if let Some(group) = self.group.as_ref().filter(|_| area.width >= 30) {
+        if let Some(group) = self.group.as_ref().filter(|_| area.width >= WIDE_PANEL) {
             let mut lines = vec![heading(theme, "Statistics", area.width)];
-            lines.extend(statistics::brief(theme, group, area.width, won_in));
+            let parts = statistics::brief(theme, group, area.width, won_in);
+            let airy = parts.join(&Line::default());
+            lines.extend(if airy.len() < rest.height.into() {
+                airy
+            } else {
+                parts.concat()
+            });
             if lines.len() <= rest.height.into() {
                 canvas.lines(rest, lines);
             }
@@ -172,7 +179,7 @@ impl RoundScreen {
 
     /// The guesses that the round was won with.
     pub(super) fn won_in(&self) -> Option<usize> {
-        (self.view.status == guesswork::Status::Won).then_some(self.view.turns.len())
+        (self.view.status == Status::Won).then_some(self.view.turns.len())
     }
 
     /// Draws the open page, which is not the board.
@@ -208,10 +215,15 @@ impl RoundScreen {
                     .answer()
                     .map(|review| review::lines(theme, review, seat, width))
                     .unwrap_or_default();
-                let verdict = ending
+                let bold = |line: Line<'static>| line.style(Style::new().bold());
+                let mut verdict: Vec<Line> = ending
                     .verdict(theme, seat, width)
                     .into_iter()
-                    .map(|line| line.style(Style::new().bold()));
+                    .map(bold)
+                    .collect();
+                if let Some(review) = ending.review.answer() {
+                    verdict.extend(review::footnote(theme, review, seat, width));
+                }
                 // With room to spare, the closing sentence stays in sight while the turns scroll.
                 if roomy {
                     let turns = top(

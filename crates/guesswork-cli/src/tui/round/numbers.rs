@@ -1,23 +1,21 @@
 //! A number game: the guess in large type, the number line, and each turn as it narrowed the line.
 
-use guesswork::{Board, Hint, Seat, Status};
+use guesswork::{Board, Hint, Seat, Status, Verdict};
 use guesswork_shared::captions;
 use guesswork_shared::catalog::DIFFICULTIES;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::draw::FULL_PANEL;
 use super::{RoundScreen, hint_draft};
-use crate::tui::canvas::{
-    Canvas, after, below, cells, filled, left, middle, styled, top, waist, width_of,
-};
+use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist, width_of};
 use crate::tui::input::Input;
 use crate::tui::widgets::chrome::{self, heading};
 use crate::tui::widgets::number_line::{Ends, NumberLine, Scale};
 use crate::tui::widgets::{digits, tiles};
 
 const PANEL_ROWS: u16 = 7;
-const PANEL_WIDTH: u16 = 39;
 
 /// The whole range, and the part of it that is still possible.
 fn ends(board: &Board) -> (Ends, Ends) {
@@ -43,7 +41,7 @@ impl RoundScreen {
     ) {
         if roomy {
             let band = top(area, PANEL_ROWS);
-            let prompt = band.width.saturating_sub(PANEL_WIDTH);
+            let prompt = band.width.saturating_sub(FULL_PANEL);
             self.draw_large_prompt(canvas, left(band, prompt.saturating_sub(2)));
             if self.seat() == Seat::Think && self.ending.is_none() && !self.shows_coach {
                 self.draw_thinking(canvas, after(band, prompt));
@@ -167,8 +165,8 @@ impl RoundScreen {
     /// In `think` the player speaks of the secret, so the legend of HI and LO would mislead.
     fn draw_thinking(&self, canvas: &mut Canvas, area: Rect) {
         let rest = canvas.lines(area, [heading(canvas.theme, "How hints work", area.width)]);
-        let how = "Say where your number lies: if it is 42 and I guess 50, it is lower. \
-                   I guess the middle, so each answer halves the line.";
+        let how = "If your number is 42 and I guess 50, answer lower. I guess the middle, so \
+                   each answer halves the line.";
         canvas.text(rest, how, Style::new());
         if self.offers_difficulty() {
             self.draw_difficulties(canvas, below(area, PANEL_ROWS - 1));
@@ -197,13 +195,8 @@ impl RoundScreen {
         let theme = canvas.theme;
         let (whole, possible) = ends(&self.view.board);
         let number_width = width_of(&whole.0.to_string()).max(width_of(&whole.1.to_string()));
-        let labels = 4 + number_width + if roomy { 15 } else { 9 };
-        // The line spans the same columns as the tracks under it, unless the numbers crowd them out.
-        let indent = if labels + 16 <= area.width && roomy {
-            labels
-        } else {
-            0
-        };
+        // The line spans the same columns as the tracks under it, where there is room for those.
+        let indent = if roomy { number_width + 19 } else { 0 };
         let scale = Scale {
             whole,
             width: area.width - indent,
@@ -229,16 +222,21 @@ impl RoundScreen {
             },
         };
         line.draw(canvas, after(area, indent));
+        canvas.line(
+            left(below(area, 1), indent),
+            styled("    still possible", theme.muted()),
+        );
 
         let list = below(area, NumberLine::HEIGHT + u16::from(roomy));
         let hidden = self.view.turns.len().saturating_sub(list.height.into());
         self.scrolled = self.scrolled.min(hidden);
-        let tracks = Scale {
-            whole,
-            width: area.width.saturating_sub(labels),
+        let list = if roomy {
+            list
+        } else {
+            middle(list, number_width + 13)
         };
         for (index, row) in (hidden - self.scrolled..self.view.turns.len()).zip(list.rows()) {
-            self.draw_turn(canvas, row, index, (number_width, roomy), tracks);
+            self.draw_turn(canvas, row, index, number_width, roomy.then_some(scale));
         }
         let open = self
             .view
@@ -262,8 +260,8 @@ impl RoundScreen {
         canvas: &mut Canvas,
         row: Rect,
         index: usize,
-        (number_width, roomy): (u16, bool),
-        tracks: Scale,
+        number_width: u16,
+        track: Option<Scale>,
     ) {
         let (theme, turn) = (canvas.theme, &self.view.turns[index]);
         let Hint::Number(verdict) = turn.hint else {
@@ -279,7 +277,7 @@ impl RoundScreen {
             .find(|reply| reply.verdict == verdict)
         {
             Some(reply) if self.seat() == Seat::Think => reply.label.into(),
-            _ if roomy && verdict != guesswork::Verdict::Correct => {
+            _ if track.is_some() && verdict != Verdict::Correct => {
                 format!("{verdict} {}", captions::verdict_meaning(verdict))
             }
             _ => verdict.to_string(),
@@ -294,20 +292,17 @@ impl RoundScreen {
                 },
             ),
             styled(
-                format!("  {:>1$} ", turn.guess, number_width.into()),
+                format!("  {:>1$}  ", turn.guess, number_width.into()),
                 Style::new().bold(),
             ),
-            styled(
-                filled(&format!("{}{said}", if roomy { " " } else { "" }), 7),
-                style,
-            ),
+            styled(said, style),
         ];
         canvas.line(row, label);
         let possible =
             |turn: usize| ends(self.earlier_boards.get(turn).unwrap_or(&self.view.board)).1;
-        if let (Ok(guess), 16..) = (turn.guess.parse(), tracks.width) {
-            let track = tracks.track(theme, possible(index), possible(index + 1), (guess, style));
-            canvas.line(after(row, row.width - tracks.width), track);
+        if let (Ok(guess), Some(scale)) = (turn.guess.parse(), track) {
+            let track = scale.track(theme, possible(index), possible(index + 1), (guess, style));
+            canvas.line(after(row, row.width - scale.width), track);
         }
     }
 }

@@ -57,9 +57,9 @@ impl Legend {
 
     pub(in crate::tui) fn example_lines(&self, theme: Theme, width: u16) -> [Line<'static>; 2] {
         let premise = if width < 30 {
-            "Secret"
+            "If it were"
         } else {
-            "If the secret is"
+            "If the secret were"
         };
         [
             styled(format!("{premise} {}:", self.secret), theme.muted()).into(),

@@ -42,10 +42,11 @@ impl Scale {
         after: Ends,
         guess: (i64, Style),
     ) -> Line<'static> {
+        let found = after == (guess.0, guess.0);
         let (before, after, at) = (self.cells(before), self.cells(after), self.cell(guess.0));
         let sign = |cell| match cell {
             _ if cell == at => styled("●", guess.1),
-            _ if after.contains(&cell) => styled("━", theme.accent()),
+            _ if after.contains(&cell) && !found => styled("━", theme.accent()),
             _ if before.contains(&cell) => styled("─", theme.faint()),
             _ => styled(" ", Style::new()),
         };
@@ -89,7 +90,7 @@ impl NumberLine {
 
         let (min, max) = (scale.whole.0.to_string(), scale.whole.1.to_string());
         let foot = below(area, 2);
-        if width_of(&min) + width_of(&max) < area.width {
+        if self.possible != scale.whole && width_of(&min) + width_of(&max) < area.width {
             canvas.line(foot, styled(min, theme.muted()));
             canvas.right(foot, styled(max, theme.muted()));
         }

@@ -1,0 +1,347 @@
+//! What keys, clicks and pastes do.
+
+use guesswork::{Mark, Mode, Status};
+use guesswork_shared::history::daily;
+
+use super::*;
+use crate::tui::theme::Theme;
+
+const DARK: Theme = Theme {
+    depth: Depth::Full,
+    shade: Shade::Dark,
+    color_blind: false,
+};
+
+fn word_game(secret: &str) -> Player {
+    Player::new(with_secret(few_words(Game::Word), secret))
+}
+
+#[test]
+fn one_key_starts_a_game_that_explains_itself() {
+    for (key, example) in [
+        ("\n", "CRIMP"),
+        ("1", "42"),
+        ("2", "HARPS"),
+        ("3", "CRIMP"),
+        ("4", "1234"),
+    ] {
+        let mut player = Player::new(None);
+        player
+            .types(key)
+            .sees(&format!("If the secret were {example}:"));
+        player.size = SMALL;
+        player.sees(&format!("were {example}:"));
+    }
+}
+
+#[test]
+fn options_and_seat_reach_the_round() {
+    let mut player = Player::new(None);
+    player
+        .press(Input::Down)
+        .clicks("Think")
+        .types("o")
+        .press(Input::Right)
+        .types("\n");
+    player.sees("Think · 1 to 1000, 10 tries");
+}
+
+#[test]
+fn options_that_make_no_game_say_why() {
+    let mut player = Player::new(None);
+    player
+        .types("jjjjo")
+        .press(Input::Left)
+        .press(Input::Left)
+        .press(Input::Left)
+        .press(Input::Down)
+        .press(Input::Down);
+    player
+        .press(Input::Right)
+        .types("\n")
+        .sees("8 pegs need at least 8 colours")
+        .sees("Repeats");
+}
+
+#[test]
+fn a_key_shows_its_best_mark() {
+    let mut player = word_game("crimp");
+    player.types("apple\n");
+    let key = player.find("O   P");
+    assert_eq!(
+        Some(player.frame()[(key.x + 4, key.y)].bg),
+        DARK.mark(Mark::Elsewhere).bg
+    );
+}
+
+#[test]
+fn typing_goes_on_during_a_reveal() {
+    let mut player = word_game("plant");
+    let before = Instant::now();
+    player.types("crane\nzq");
+    let early = text_of(&player.frame_at(before));
+    assert!(
+        early.contains("Z     Q") && !early.contains("**AN*"),
+        "{early}"
+    );
+    assert!(player.app.is_moving(before) && !player.app.is_moving(before + PATIENCE));
+    player.sees("**AN*");
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_costs_no_try() {
+    let mut hard = few_words(Game::Word);
+    hard.mode = Mode::Hard;
+    let mut player = Player::new(with_secret(hard, "plant"));
+    player
+        .types("zzzzz\n")
+        .sees("does not have ZZZZZ")
+        .sees("6 tries left");
+    player
+        .press(Input::Ctrl('u'))
+        .types("crane\ncloud\n")
+        .sees("Hard mode")
+        .sees("5 tries left");
+
+    let mut player = Player::new(with_secret(Options::new(Game::HiLo), "42"));
+    player
+        .types("5.5\n")
+        .sees("Type a whole number")
+        .types("-5\n")
+        .sees("out of range");
+    player
+        .types(&"9".repeat(40))
+        .types("\n")
+        .sees("out of range")
+        .sees("7 tries left");
+
+    let mut player = Player::new(with_secret(Options::new(Game::Code), "1234"));
+    player
+        .types("7")
+        .sees("each from 1 to 6")
+        .types("1,2 3,4\n")
+        .sees("found in 1 guess");
+}
+
+#[test]
+fn a_paste_is_typed_but_never_sent() {
+    let mut player = word_game("plant");
+    player
+        .press(Input::Paste("planets".into()))
+        .sees("Type 5 letters, not 7.");
+    player
+        .press(Input::Paste("\x1b[2Jxy".into()))
+        .sees("J     X")
+        .sees_no("\x1b")
+        .press(Input::Ctrl('u'));
+    player
+        .press(Input::Paste(" plant\r\n".into()))
+        .sees("6 tries left")
+        .types("\n")
+        .sees("found in 1 guess");
+}
+
+#[test]
+fn accented_and_wide_letters_take_one_tile_each() {
+    let mut player = Player::new(with_secret(
+        own_words(Game::Word, "koira\npöllö\n"),
+        "koira",
+    ));
+    player
+        .types("po\u{308}llö\n")
+        .sees("P     Ö     L     L     Ö   *****");
+    let mut player = Player::new(with_secret(
+        own_words(Game::Word, "さくら\nくるま\n"),
+        "さくら",
+    ));
+    player
+        .types("くるまま")
+        .press(Input::Backspace)
+        .clicks("ま")
+        .types("\n")
+        .sees("く     る     ま   +**");
+}
+
+#[test]
+fn hints_are_set_by_key_click_or_paste() {
+    let mut player = Player::new(seated(Seat::Assist, few_words(Game::Word)));
+    player.types("\tcrane\n");
+    let row = player.find("N     E");
+    player
+        .press(Input::Click(row))
+        .press(Input::Click(row))
+        .sees("***N*");
+    player
+        .press(Input::Left)
+        .press(Input::Down)
+        .sees("**AN*")
+        .types("\n")
+        .sees("5 tries left");
+    player
+        .types("slant\n")
+        .press(Input::Paste("⬛🟩🟩🟩🟩".into()))
+        .sees("*LANT")
+        .sees("4 tries left");
+    player
+        .press(Input::Ctrl('u'))
+        .sees("5 tries left")
+        .types("plant\nc")
+        .sees("found in 2 guesses");
+}
+
+#[test]
+fn a_conflict_marks_the_rows_at_odds_and_no_others() {
+    let mut player = Player::new(seated(Seat::Assist, few_words(Game::Word)));
+    player
+        .types("\tcrane\nbbggb\njumpy\nbbbbb\ncloud\ng\n")
+        .sees("Conflict");
+    let marked = |player: &mut Player, row| {
+        let y = player.find(row).y;
+        player.frame()[(0, y)].symbol() == "█"
+    };
+    assert_eq!(
+        ["C     R", "J     U", "O     U"].map(|row| marked(&mut player, row)),
+        [true, false, true]
+    );
+    player
+        .press(Input::Backspace)
+        .press(Input::Right)
+        .types("g\n")
+        .sees_no("Conflict")
+        .sees("3 tries left");
+}
+
+#[test]
+fn the_computer_finds_a_number_and_names_a_contradiction() {
+    let mut plan = seated(Seat::Think, Options::new(Game::HiLo));
+    plan.as_mut().unwrap().asks_difficulty = true;
+    let mut player = Player::new(plan);
+    player
+        .types("1")
+        .sees("1 to 50, 6 tries")
+        .types("2hhhhhhh")
+        .sees("Conflict")
+        .sees("1 try left");
+    player
+        .types("u")
+        .sees("2 tries left")
+        .clicks("correct")
+        .sees("I found it in 6 guesses.");
+    player.types("\n").sees("7 tries left");
+}
+
+#[test]
+fn advice_can_be_picked_and_is_owned_up_to() {
+    let mut player = Player::new(with_secret(Options::new(Game::HiLo), "50"));
+    player
+        .types("\t")
+        .sees("100 numbers")
+        .press(Input::Down)
+        .types("\nc");
+    assert!(
+        matches!(&player.request, Some(Request::Copy(text)) if text.contains("1/7") && text.contains("with advice"))
+    );
+}
+
+#[test]
+fn a_search_can_be_stopped_and_leaves_an_estimate() {
+    let mut options = Options::new(Game::Code);
+    (options.pegs, options.colors) = (5, 8);
+    let mut player = Player::new(seated(Seat::Assist, options));
+    assert!(player.app.is_searching());
+    player.app.handle(Input::Ctrl('x'));
+    player.sees("32,768 codes").sees("~ estimate");
+}
+
+#[test]
+fn giving_up_takes_two_presses_in_a_row() {
+    let mut player = word_game("plant");
+    player
+        .press(Input::Ctrl('g'))
+        .types("a")
+        .press(Input::Ctrl('g'))
+        .sees("again to give up");
+    player.press(Input::Ctrl('g')).sees("The secret was PLANT.");
+}
+
+#[test]
+fn a_round_that_was_left_resumes_even_if_nothing_is_stored() {
+    let mut player = Player::at(
+        with_secret(few_words(Game::Word), "plant"),
+        Depth::Full,
+        false,
+    );
+    player
+        .types("crane\n")
+        .press(Input::Escape)
+        .sees("Resume")
+        .types("r")
+        .sees("**AN*");
+    player
+        .types("plant\n")
+        .press(Input::Escape)
+        .sees_no("Resume");
+}
+
+#[test]
+fn todays_puzzle_comes_back_as_it_was_left() {
+    let mut player = Player::new(None);
+    let wrong = ["1", "2"].into_iter().find(|guess| {
+        let mut puzzle = daily::session(&Options::new(Game::HiLo), store::now().day).unwrap();
+        puzzle.guess(guess).is_ok() && puzzle.status() == Status::Playing
+    });
+    player
+        .clicks("HiLo  Hidden")
+        .types("\n")
+        .types(wrong.unwrap())
+        .types("\n")
+        .press(Input::Escape);
+    player.sees("Under way").types("d").sees("6 tries left");
+    player
+        .press(Input::Ctrl('g'))
+        .press(Input::Ctrl('g'))
+        .press(Input::Escape);
+    player
+        .sees("Come back tomorrow")
+        .sees_no("Resume")
+        .types("d")
+        .sees("Share");
+}
+
+#[test]
+fn a_long_game_scrolls() {
+    let mut player = Player::new(with_secret(few_words(Game::Hidden), "harps"));
+    player
+        .types("hzzzz\n")
+        .types(&"zzzzz\n".repeat(9))
+        .sees("rows 6 to 11 of 11")
+        .sees_no("H****");
+    player
+        .press(Input::Scroll(-20))
+        .sees("H****")
+        .types("a")
+        .sees("rows 6 to 11 of 11");
+}
+
+#[test]
+fn keys_do_nothing_while_the_window_is_too_small() {
+    let mut player = word_game("plant");
+    let before = player.types("crane").screen();
+    player.size = (6, 24);
+    player.sees("small.").types("\n");
+    player.size = ROOMY;
+    assert_eq!(player.screen(), before);
+}
+
+#[test]
+fn the_colour_blind_palette_adds_shapes_and_changes_the_squares() {
+    let mut player = word_game("plant");
+    player
+        .types("talon\nplant\n")
+        .press(Input::Ctrl('p'))
+        .sees("(T)   (A)   (L)    O    (N)");
+    assert_ne!(Some(player.cell("[P]").bg), DARK.mark(Mark::InPlace).bg);
+    assert!(
+        matches!(&player.types("c").request, Some(Request::Copy(text)) if text.contains("🟦🟦🟦⬛🟦"))
+    );
+}
