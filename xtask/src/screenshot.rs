@@ -23,11 +23,11 @@ pub(crate) struct Args {}
 
 pub(crate) fn run(_args: &Args) -> Result<()> {
     let home = tempfile::tempdir()?;
-    let args = ["play", "word", "--secret", "prism", "--time-limit", "60"];
+    let args = ["play", "word", "--secret", "spare", "--time-limit", "60"];
     let mut game = Pty::spawn(pty::command(project::release_binary()?, &args, home.path()));
     game.wait_for("tries left")
         .send(DARK_BACKGROUND)
-        .send("audio\rtiger\r\t")
+        .send("radio\rcrate\r\t")
         .wait_for("Advice");
     game.send("\x1b[B");
     while !game.is_quiet_for(Duration::from_secs(1)) {}

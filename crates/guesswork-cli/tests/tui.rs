@@ -71,6 +71,17 @@ fn tile<'a>(game: &'a Pty, letter: &str) -> &'a vt100::Cell {
         .unwrap()
 }
 
+fn kill(game: &Pty, signal: &str) {
+    let script = format!("kill {signal} {}", game.child.process_id().unwrap());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &script])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
 fn written(game: &Pty) -> String {
     String::from_utf8_lossy(&game.output).into()
 }
@@ -138,9 +149,11 @@ fn assist_takes_pasted_guesses_and_hints() {
 }
 
 #[test]
-fn the_menu_resumes_a_game_of_an_earlier_run() {
+fn a_move_that_was_shown_survives_a_kill_and_resumes_from_the_menu() {
     let home = Home::new();
-    home.ok("play word --secret elder", "error\n");
+    let mut killed = start(command(&home, "play word --secret elder"));
+    kill(killed.send("error\r").wait_for("5 tries left"), "-KILL");
+    killed.finish();
     start(command(&home, ""))
         .wait_for("Resume")
         .send("r")
@@ -161,14 +174,7 @@ fn a_signal_gives_the_terminal_back_and_still_ends_the_program() {
     let home = Home::new();
     for signal in ["-TERM", "-INT", "-HUP"] {
         let mut game = start(command(&home, "play code"));
-        let id = game.child.process_id().unwrap();
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill {signal} {id}")])
-                .status()
-                .unwrap()
-                .success()
-        );
+        kill(&game, signal);
         assert!(game.finish().signal().is_some());
         assert_given_back(&game);
     }

@@ -92,10 +92,9 @@ impl Help {
     fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
         for (game, legend) in &self.legends {
-            let intro = catalog::intro(*game);
-            lines.push(heading(theme, intro.title, width));
+            lines.push(heading(theme, game.title(), width));
             lines.extend(wrapped(
-                &format!("{}. {}", intro.tagline, intro.legend),
+                &format!("{}. {}", game.tagline(), game.legend()),
                 width,
                 Style::new(),
             ));

@@ -140,3 +140,33 @@ impl<T> Drop for Search<T> {
         self.stop();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicUsize;
+
+    use super::*;
+
+    /// Runs a search whose answers count from 1, and returns its last answer.
+    fn last_answer(time_limit: Option<Duration>, proven: fn(&usize) -> bool) -> Option<usize> {
+        let (messages, news) = mpsc::channel();
+        let mut flags = SearchFlags::default();
+        flags.time_limit = time_limit;
+        let runs = AtomicUsize::new(1);
+        let work = move |_: &Budget| Ok(runs.fetch_add(1, Ordering::Relaxed));
+        let mut search = Searcher { flags, messages }.sharpening(1.0, work, proven);
+        while search.is_running() {
+            news.recv().unwrap();
+            search.update();
+        }
+        search.answer().copied()
+    }
+
+    #[test]
+    fn an_estimate_is_replaced_until_it_is_proven_or_time_is_up() {
+        assert_eq!(last_answer(None, |_| true), Some(1));
+        assert_eq!(last_answer(None, |answer| *answer == 2), Some(2));
+        assert_eq!(last_answer(None, |_| false), Some(3));
+        assert_eq!(last_answer(Some(Duration::MAX), |_| false), Some(2));
+    }
+}

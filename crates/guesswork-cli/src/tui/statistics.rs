@@ -1,8 +1,8 @@
 //! The statistics of each kind of game played, with their histogram.
 
+use guesswork_shared::captions;
 use guesswork_shared::history::Group;
 use guesswork_shared::phrases::grouped;
-use guesswork_shared::{captions, catalog};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -123,7 +123,7 @@ impl StatisticsScreen {
 
 fn title(group: &Group) -> String {
     let seat = captions::seat_title(group.seat);
-    format!("{} · {seat}", catalog::intro(group.game).title)
+    format!("{} · {seat}", group.game.title())
 }
 
 /// Everything about `group`. `won_in` picks out the row of the round just played.

@@ -80,7 +80,7 @@ impl Home {
         match entry {
             Entry::Daily => "Today's puzzle",
             Entry::Resume => "Resume",
-            Entry::Game(game) => catalog::intro(self.games[game].game).title,
+            Entry::Game(game) => self.games[game].game.title(),
             Entry::Statistics => "Statistics",
             Entry::Help => "Help",
         }
@@ -101,13 +101,9 @@ impl Home {
             },
             (Entry::Resume, Some(round)) => {
                 let rules = round.session.rules();
-                format!(
-                    "{}: {}",
-                    catalog::intro(rules.game()).title,
-                    catalog::summary(rules)
-                )
+                format!("{}: {}", rules.game().title(), catalog::summary(rules))
             }
-            (Entry::Game(game), _) => catalog::intro(self.games[game].game).tagline.into(),
+            (Entry::Game(game), _) => self.games[game].game.tagline().into(),
             (Entry::Statistics, _) => "Wins, streaks and averages".into(),
             _ => "The hints, the seats and every key".into(),
         }
@@ -202,10 +198,7 @@ impl Home {
             chrome::draw_tabs(canvas, rest, &names, index);
         }
         let (game, about) = match (self.chosen, &self.resumable) {
-            (Entry::Daily, _) => (
-                self.daily_game,
-                catalog::intro(self.games[self.daily_game].game).tagline,
-            ),
+            (Entry::Daily, _) => (self.daily_game, self.games[self.daily_game].game.tagline()),
             (Entry::Game(game), _) => {
                 let (rules, style) = self.rules_text(canvas, game);
                 let place = canvas.line(

@@ -49,7 +49,7 @@ impl RoundScreen {
     }
 
     fn draw_header(&self, canvas: &mut Canvas, frame: &Frame) {
-        let title = catalog::intro(self.game()).title;
+        let title = self.game().title();
         let seat = captions::seat_title(self.seat());
         let kind = self
             .round
@@ -140,6 +140,10 @@ impl RoundScreen {
             }
             _ => String::new(),
         };
+        let advises = self
+            .coach
+            .as_ref()
+            .is_some_and(|coach| !coach.guesses().is_empty());
         let task = match (self.seat(), &self.view.pending, &self.view.board) {
             (Seat::Think, None, _) => "Thinking…",
             (_, Some(_), Board::Letters { .. }) if roomy => {
@@ -147,9 +151,9 @@ impl RoundScreen {
             }
             (_, Some(_), Board::Letters { .. }) => "g in place, y elsewhere, b not in it",
             (_, Some(_), Board::Pegs { .. }) => "Type two counts: in place, misplaced.",
-            (Seat::Assist, None, _) if self.shows_coach => "Type a guess, or pick one with ↓.",
-            (_, None, _) if self.shows_coach => "Pick an advised guess with ↓.",
-            (_, None, _) if first => "Type a guess and press Enter.",
+            (Seat::Assist, None, _) if advises => "Type a guess, or pick one with ↓.",
+            (_, None, _) if advises => "Pick an advised guess with ↓.",
+            (_, None, _) if first || self.seat() == Seat::Assist => "Type a guess and press Enter.",
             _ => "",
         };
         if roomy || news.is_empty() {

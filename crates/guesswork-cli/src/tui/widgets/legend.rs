@@ -1,7 +1,7 @@
 //! How to read a game's hints, shown on an example that the rules themselves score.
 
 use guesswork::{Game, Hint, Mark, Rules, Verdict};
-use guesswork_shared::{captions, catalog};
+use guesswork_shared::captions;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -21,7 +21,7 @@ pub(in crate::tui) struct Legend {
 
 impl Legend {
     pub(in crate::tui) fn of(game: Game) -> Self {
-        let (secret, guess) = catalog::intro(game).example;
+        let (secret, guess) = game.example();
         Self {
             game,
             secret,
@@ -78,6 +78,17 @@ impl Legend {
             ]
         };
         let mut spans: Vec<Span> = match hint {
+            Hint::Number(verdict) => {
+                let said = styled(
+                    hint.to_string(),
+                    tiles::verdict_style(theme, *verdict).bold(),
+                );
+                return vec![
+                    Span::raw(format!("a guess of {} would get ", self.guess)),
+                    said,
+                ]
+                .into();
+            }
             _ if width < 30 => return tiles::turn_line(theme, self.guess, hint, 3),
             Hint::Word(letters) => letters
                 .iter()
