@@ -312,6 +312,8 @@ impl RoundScreen {
         let turns = self.view.turns.len();
         match play(&mut self.round.session) {
             Ok(()) => {
+                // The search is out of date, and would only slow the store down.
+                self.stop_searching();
                 context.store.save(&self.round);
                 self.begin_turn(context);
                 // A hint that the player has just set on the tiles is no news.
