@@ -15,6 +15,8 @@ mod split;
 mod standings;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod tree;
 mod verify;

@@ -85,6 +85,7 @@ impl Gathered {
     }
 }
 
+const CEILINGS_FROM: usize = 8;
 /// About a tenth of a millisecond of scanning.
 const CELLS_BETWEEN_CHECKS: usize = 1 << 20;
 
@@ -138,7 +139,7 @@ impl<T: Lane> Scan for Scanner<'_, T> {
             if by_sizes {
                 dispatch!(table.level, simd => self.by_sizes(simd, blocks, &mut gathered));
             } else {
-                dispatch!(table.level, simd => self.by_parts(simd, node.tries, blocks, &mut gathered));
+                dispatch!(table.level, simd => self.by_parts(simd, node, blocks, &mut gathered));
             }
         }
 
@@ -180,11 +181,20 @@ impl<'a, T: Lane> Scanner<'a, T> {
     fn by_parts<S: Simd>(
         &mut self,
         simd: S,
-        tries: u32,
+        node: &Node,
         blocks: &[Legal],
         gathered: &mut Gathered,
     ) {
-        let count = self.rows.len();
+        let (count, tries) = (self.rows.len(), node.tries);
+        let letters = self
+            .table
+            .letters
+            .as_ref()
+            .filter(|_| (CEILINGS_FROM..1 << 16).contains(&count) && blocks.len() > 8);
+        let counts = match letters {
+            Some(letters) => Some((letters, letters.count(node.secrets))),
+            None => None,
+        };
         let needed =
             |below| [false, true].map(|can_win| parts_needed(count, tries, can_win, below));
         let [mut of_others, mut of_candidates] = needed(gathered.wanted.below);
@@ -198,6 +208,11 @@ impl<'a, T: Lane> Scanner<'a, T> {
             } else {
                 mask
             };
+            let mut mask = mask;
+            if let Some((letters, counts)) = &counts {
+                let ceilings = letters.ceilings(simd, counts, block);
+                mask &= ceilings.at_least(simd, of_others) | candidates;
+            }
             if mask == 0 {
                 continue;
             }

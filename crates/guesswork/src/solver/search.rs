@@ -141,7 +141,10 @@ impl Search {
         let guess = self.position.word(guess);
         let proven = self.value(guess).proven;
         let mut best = self.rough.take().filter(|(_, tree)| tree.opener() == guess);
-        if self.standings().of(guess).width > 0 {
+        if !self.is_forced()
+            && (proven || self.standings().of(guess).width > 0)
+            && self.prepare(budget)
+        {
             let mut worker = Worker::new(self.job(budget, EXACT));
             if proven && let Ok(tree) = worker.plan(guess, Pick::Perfect) {
                 return Some((tree, true));
@@ -158,7 +161,8 @@ impl Search {
                 .plan(Some(guess))
                 .ok()?,
         };
-        Some((tree, self.is_forced()))
+        // Without a table a proof is mere luck, but the same luck every time.
+        Some((tree, self.is_forced() || proven && self.lacks_table()))
     }
 
     /// No strategy at all costs less than this.
@@ -178,6 +182,7 @@ impl Search {
     }
 
     /// How many guesses have been weighed.
+    #[cfg(test)]
     pub(super) fn nodes(&self) -> u64 {
         (self.shared.as_ref()).map_or(0, |shared| shared.nodes.load(Ordering::Relaxed))
     }
@@ -286,10 +291,8 @@ impl Search {
     /// Builds the table, and says whether the search can use it. One so large that the time might
     /// end first waits until a fair strategy has been found without it.
     fn prepare(&mut self, budget: &Budget) -> bool {
-        if budget.is_spent() {
-            return false;
-        }
-        if let Some(room) = self.room.take()
+        if !budget.is_spent()
+            && let Some(room) = self.room.take()
             && let Some((table, bytes)) = table::within(&self.position, room)
         {
             // The rest is slack for the allocator, and for each shard's old slots while it grows.

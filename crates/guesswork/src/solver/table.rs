@@ -3,7 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::budget::{Budget, Stopped};
-use super::kernels::{Block, Clues, LANES, Lane, Mask, Scorer};
+use super::kernels::{Block, Clues, LANES, Lane, Letters, Mask, Scorer};
 use super::position::{Position, Symbol, Word};
 use super::scan::{Scan, Scanner};
 use crate::games::scoring::{Pattern, Row, Scoring};
@@ -73,6 +73,7 @@ pub(super) struct Table<T> {
     pub blocks: usize,
     /// The guesses' symbols: all blocks of the first position, then of the second, and so on.
     pub columns: Vec<Block<T>>,
+    pub letters: Option<Letters>,
     pub hints: Vec<Block<T>>,
 }
 
@@ -91,7 +92,8 @@ impl<T: Lane> Table<T> {
 
     /// A table without rows yet.
     pub(super) fn new(position: &Position) -> Self {
-        let words = arrange(position);
+        let commonest = commonest(position);
+        let words = arrange(position, &commonest);
         let blocks = block_count(words.len());
         let mut lanes = vec![0; words.len()];
         for (lane, &word) in words.iter().enumerate() {
@@ -105,6 +107,7 @@ impl<T: Lane> Table<T> {
             level: Level::new(),
             all: words.chunks(LANES).enumerate().map(legal).collect(),
             columns: columns(position, &words, blocks),
+            letters: Letters::new(position, &words, &commonest),
             hints: Vec::new(),
             words,
             lanes,
@@ -221,29 +224,39 @@ pub(super) fn score_row<T: Lane>(
     dispatch!(level, simd => scorer.score(simd, columns, hints));
 }
 
-/// Orders the guesses so that a block's words share their commonest letters. Whole blocks are then
-/// illegal, or hopeless, together.
-fn arrange(position: &Position) -> Vec<Word> {
+/// The symbols, from the one that the guesses use most.
+fn commonest(position: &Position) -> Vec<usize> {
     let words = 0..position.guess_count as Word;
-    if position.scoring == Scoring::Pegs {
-        return words.collect();
-    }
     let mut uses = vec![0u32; position.symbol_count()];
-    for &symbol in words.clone().flat_map(|word| position.spelling(word)) {
+    for &symbol in words.flat_map(|word| position.spelling(word)) {
         uses[symbol as usize] += 1;
     }
     let mut commonest: Vec<usize> = (0..uses.len()).collect();
     commonest.sort_by_key(|&symbol| std::cmp::Reverse(uses[symbol]));
-    let mut bits = vec![0u32; uses.len()];
-    for (rank, &symbol) in commonest.iter().take(32).enumerate() {
+    commonest
+}
+
+/// Orders the guesses so that a block's words share their commonest letters, with the words
+/// that repeat a letter last. Whole blocks are then
+/// illegal, or hopeless, together.
+fn arrange(position: &Position, commonest: &[usize]) -> Vec<Word> {
+    let words = 0..position.guess_count as Word;
+    if position.scoring == Scoring::Pegs {
+        return words.collect();
+    }
+    let mut bits = vec![0u32; commonest.len()];
+    for (rank, &symbol) in commonest.iter().take(31).enumerate() {
         bits[symbol] = 1 << (31 - rank);
     }
     let keyed = |word: Word| {
         let letters =
             (position.spelling(word).iter()).fold(0, |set, &symbol| set | bits[symbol as usize]);
-        u64::from(letters) << 32 | u64::from(word)
+        let repeats = position.length as u64 - u64::from(letters.count_ones());
+        repeats.min(1) << 63 | u64::from(letters) << 31 | u64::from(word)
     };
     let mut keys: Vec<u64> = words.map(keyed).collect();
     keys.sort_unstable();
-    keys.into_iter().map(|key| key as Word).collect()
+    keys.into_iter()
+        .map(|key| key as Word & Word::MAX >> 1)
+        .collect()
 }

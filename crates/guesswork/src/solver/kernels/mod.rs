@@ -1,6 +1,7 @@
 //! The vector code. Each kernel works on a block of guesses at once, one guess to a lane, and is
 //! compiled for every instruction set; the caller picks one at run time.
 
+mod ceilings;
 mod hints;
 mod parts;
 mod tally;
@@ -9,6 +10,7 @@ mod tests;
 
 use fearless_simd::{Simd, SimdInt, SimdIntElement, u8x32, u16x16, u32x8};
 
+pub(super) use ceilings::Letters;
 pub(super) use hints::{Clues, Scorer};
 pub(super) use parts::Counter;
 pub(super) use tally::Tally;
