@@ -36,7 +36,7 @@ fn run(Cli { global, command }: Cli) -> Result<()> {
         Command::Hint(args) => commands::hint::run(&args),
         Command::Assist(args) => commands::assist::run(&args, &global),
         Command::Review(args) => commands::review::run(&args, &global),
-        Command::Solve(args) => commands::solve::run(&args),
+        Command::Solve(args) => commands::solve::run(&args, &global),
         Command::Verify(args) => commands::verify::run(&args),
         Command::Words(args) => commands::words::run(&args),
         Command::Stats(args) => commands::stats::run(&args, &global),

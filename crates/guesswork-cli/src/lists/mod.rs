@@ -52,11 +52,8 @@ fn words_and_note(
 }
 
 /// Counts what it reads, since a pipe or a device has no size to ask for.
-fn contents(path: &Path) -> Result<Vec<u8>> {
-    ensure!(
-        !path.is_dir(),
-        "This is a folder. Name a file of words in it."
-    );
+pub(crate) fn contents(path: &Path) -> Result<Vec<u8>> {
+    ensure!(!path.is_dir(), "This is a folder. Name a file in it.");
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(LIMIT + 1).read_to_end(&mut bytes)) {
         Ok(size) if size as u64 <= LIMIT => Ok(bytes),

@@ -1,6 +1,7 @@
 //! Perfect play for words and codes. `docs/solver.md` explains the method and its bounds.
 
 mod budget;
+mod contest;
 mod cost;
 mod kernels;
 mod memo;

@@ -108,11 +108,7 @@ impl Worker<'_> {
         if let Some(guess) = self.first_under(node, candidates, below)? {
             return Ok(guess);
         }
-        let wanted = Wanted {
-            below,
-            most: usize::MAX,
-            lowest: 0,
-        };
+        let wanted = Wanted::all_under(below);
         let choices = self
             .scanner
             .shortlist(node, wanted, self.job.budget)?

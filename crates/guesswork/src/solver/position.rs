@@ -139,10 +139,6 @@ impl Position {
     pub(super) fn tie(&self, word: Word) -> (bool, Word) {
         (self.secrets.binary_search(&word).is_err(), word)
     }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.spellings[..]) + size_of_val(&self.secrets[..])
-    }
 }
 
 /// The union of two sorted lists, and whether each word is in the second.

@@ -8,6 +8,7 @@ use super::cost::{Cost, MISS, estimate, floor_by_size};
 use super::kernels::{Block, LANES, Lane};
 use super::position::{Position, Word};
 use super::split::Splitter;
+use super::symmetry::Symmetry;
 use super::table::{Table, columns, score_row};
 use super::tree::{Step, Tree};
 use crate::games::mode::Mode;
@@ -159,7 +160,18 @@ impl<'a> Rough<'a> {
             .filter(|&at| at < candidates || ranked[at] < useless)
             .collect();
         order.sort_by(|&a, &b| ranked[a].total_cmp(&ranked[b]));
-        Ok(order.into_iter().map(|at| guesses[at]).collect())
+        let mut best: Vec<Word> = order.into_iter().map(|at| guesses[at]).collect();
+        // The search knows each class of symmetric openers by its first code.
+        if depth == 0
+            && let Some(symmetry) = Symmetry::of(position)
+        {
+            let first =
+                std::iter::successors(Some(best[0]), |&guess| symmetry.twin(position, guess));
+            let first = first.last().unwrap_or(best[0]);
+            best.retain(|&guess| guess != first);
+            best.insert(0, first);
+        }
+        Ok(best)
     }
 
     fn estimate<T: Lane>(&mut self, guesses: &[Word], sample: &[Word], estimates: &mut Vec<f32>) {

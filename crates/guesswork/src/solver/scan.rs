@@ -1,10 +1,11 @@
 //! One pass over every legal guess, for those that might be good enough on a set of secrets.
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x32};
 
 use super::budget::{Budget, Stopped};
 use super::cost::{Cost, floor_by_parts, parts_needed};
-use super::kernels::{Counter, LANES, Lane, Mask, Tally, lanes};
+use super::kernels::{Batch, Block, Counter, LANES, Lane, Letters, Mask, Tally, Terms, lanes};
 use super::node::Node;
 use super::position::{Position, Word};
 use super::table::{Legal, Table};
@@ -26,6 +27,16 @@ pub(super) struct Wanted {
     pub most: usize,
     /// No floor is lower than this, so enough guesses that reach it end the scan.
     pub lowest: Cost,
+}
+
+impl Wanted {
+    pub(super) fn all_under(below: Cost) -> Self {
+        Self {
+            below,
+            most: usize::MAX,
+            lowest: 0,
+        }
+    }
 }
 
 pub(super) struct Shortlist {
@@ -55,6 +66,11 @@ pub(super) struct Scanner<'a, T> {
     rows: Vec<usize>,
     /// For each block, the lanes that are among the secrets.
     candidates: Vec<Mask>,
+    batch: Option<Batch<T>>,
+    /// The ceilings of each block, and its guesses that are not queued yet.
+    waiting: Vec<(Block<u8>, Legal)>,
+    /// The lanes to be counted next.
+    queue: Vec<u32>,
     /// The cells read since the budget was last checked.
     cells: usize,
 }
@@ -64,9 +80,46 @@ struct Gathered {
     wanted: Wanted,
     choices: Vec<Choice>,
     most_parts: u32,
+    count: usize,
+    tries: u32,
+    /// The parts that it takes to be wanted.
+    of_others: u32,
+    of_candidates: u32,
 }
 
 impl Gathered {
+    fn new(node: &Node, wanted: Wanted) -> Self {
+        let (count, tries) = (node.secrets.len(), node.tries);
+        let mut gathered = Self {
+            wanted,
+            choices: Vec::new(),
+            most_parts: 0,
+            count,
+            tries,
+            of_others: 0,
+            of_candidates: 0,
+        };
+        gathered.set_bar();
+        gathered
+    }
+
+    fn set_bar(&mut self) {
+        let needed = |can_win| parts_needed(self.count, self.tries, can_win, self.wanted.below);
+        (self.of_others, self.of_candidates) = (needed(false), needed(true));
+    }
+
+    /// The lanes that make enough parts.
+    #[inline(always)]
+    fn enough<S: Simd, T: Lane>(&self, simd: S, parts: &Block<T>, candidates: Mask) -> Mask {
+        parts.at_least(simd, self.of_others) | parts.at_least(simd, self.of_candidates) & candidates
+    }
+
+    #[inline]
+    fn offer_parts(&mut self, guess: Word, parts: u32, can_win: bool) {
+        let floor = floor_by_parts(self.count, self.tries, parts, can_win);
+        self.offer(Choice { floor, guess });
+    }
+
     #[inline]
     fn offer(&mut self, choice: Choice) {
         let Wanted { below, most, .. } = &mut self.wanted;
@@ -77,6 +130,7 @@ impl Gathered {
         if self.choices.len() >= most.saturating_mul(2) - 1 {
             *below = self.choices.select_nth_unstable(*most - 1).1.floor;
             self.choices.truncate(*most);
+            self.set_bar();
         }
     }
 
@@ -85,7 +139,9 @@ impl Gathered {
     }
 }
 
-const CEILINGS_FROM: usize = 8;
+/// Smaller sets are counted sooner than their ceilings are.
+const SIEVED_FROM: usize = 8;
+
 /// About a tenth of a millisecond of scanning.
 const CELLS_BETWEEN_CHECKS: usize = 1 << 20;
 
@@ -119,27 +175,23 @@ impl<T: Lane> Scan for Scanner<'_, T> {
         if by_sizes {
             self.tally
                 .prepare(position.length, count, node.tries, node.parts);
-        } else {
-            self.counter.prepare(count, position.winning() as usize + 1);
         }
-        let mut gathered = Gathered {
-            wanted,
-            choices: Vec::new(),
-            most_parts: 0,
-        };
-        for blocks in node
-            .legal
-            .chunks((CELLS_BETWEEN_CHECKS / LANES).div_ceil(count))
-        {
-            self.cells += blocks.len() * LANES * count;
-            if self.cells >= CELLS_BETWEEN_CHECKS {
-                self.cells = 0;
-                budget.check()?;
-            }
-            if by_sizes {
-                dispatch!(table.level, simd => self.by_sizes(simd, blocks, &mut gathered));
-            } else {
-                dispatch!(table.level, simd => self.by_parts(simd, node, blocks, &mut gathered));
+        self.counter.prepare(count, position.winning() as usize + 1);
+        let mut gathered = Gathered::new(node, wanted);
+        let is_worth_sieving = (SIEVED_FROM..1 << 16).contains(&count) && node.legal.len() > 8;
+        if let Some(sieve) = table.sieve.as_ref().filter(|_| is_worth_sieving) {
+            dispatch!(table.level, simd => self.by_ceilings(simd, sieve, node, budget, &mut gathered))?;
+        } else {
+            for blocks in node
+                .legal
+                .chunks((CELLS_BETWEEN_CHECKS / LANES).div_ceil(count))
+            {
+                self.spend(blocks.len(), budget)?;
+                if by_sizes {
+                    dispatch!(table.level, simd => self.by_sizes(simd, blocks, &mut gathered));
+                } else {
+                    dispatch!(table.level, simd => self.by_parts(simd, blocks, &mut gathered));
+                }
             }
         }
 
@@ -173,70 +225,117 @@ impl<'a, T: Lane> Scanner<'a, T> {
             tally: Tally::default(),
             rows: Vec::new(),
             candidates: vec![0; table.blocks],
+            batch: None,
+            waiting: Vec::new(),
+            queue: Vec::new(),
             cells: 0,
         }
     }
 
+    fn spend(&mut self, blocks: usize, budget: &Budget) -> Result<(), Stopped> {
+        self.cells += blocks * LANES * self.rows.len();
+        if self.cells < CELLS_BETWEEN_CHECKS {
+            return Ok(());
+        }
+        self.cells = 0;
+        budget.check()
+    }
+
+    /// Counts the parts of every guess, from the table.
     #[inline(always)]
-    fn by_parts<S: Simd>(
-        &mut self,
-        simd: S,
-        node: &Node,
-        blocks: &[Legal],
-        gathered: &mut Gathered,
-    ) {
-        let (count, tries) = (self.rows.len(), node.tries);
-        let letters = self
-            .table
-            .letters
-            .as_ref()
-            .filter(|_| (CEILINGS_FROM..1 << 16).contains(&count) && blocks.len() > 8);
-        let counts = match letters {
-            Some(letters) => Some((letters, letters.count(node.secrets))),
-            None => None,
-        };
-        let needed =
-            |below| [false, true].map(|can_win| parts_needed(count, tries, can_win, below));
-        let [mut of_others, mut of_candidates] = needed(gathered.wanted.below);
+    fn by_parts<S: Simd>(&mut self, simd: S, blocks: &[Legal], gathered: &mut Gathered) {
         for &Legal { block, mask } in blocks {
             if gathered.is_complete() {
                 return;
             }
             let (block, candidates) = (block as usize, self.candidates[block as usize]);
-            let mask = if of_others as usize > count {
+            let mask = if gathered.of_others as usize > gathered.count {
                 mask & candidates
             } else {
                 mask
             };
-            let mut mask = mask;
-            if let Some((letters, counts)) = &counts {
-                let ceilings = letters.ceilings(simd, counts, block);
-                mask &= ceilings.at_least(simd, of_others) | candidates;
-            }
             if mask == 0 {
                 continue;
             }
             let parts = self
                 .counter
                 .count(simd, &self.table.hints[block..], &self.rows, mask);
-            let enough =
-                parts.at_least(simd, of_others) | parts.at_least(simd, of_candidates) & candidates;
-            if mask & enough == 0 {
-                continue;
+            for lane in lanes(mask & gathered.enough(simd, &parts, candidates)) {
+                let guess = self.table.words[block * LANES + lane];
+                gathered.offer_parts(guess, parts.0[lane].into(), candidates >> lane & 1 == 1);
             }
-            for lane in lanes(mask & enough) {
-                let floor = floor_by_parts(
-                    count,
-                    tries,
-                    parts.0[lane].into(),
-                    candidates >> lane & 1 == 1,
-                );
-                gathered.offer(Choice {
-                    floor,
-                    guess: self.table.words[block * LANES + lane],
-                });
+        }
+    }
+
+    /// Counts the parts of only those guesses whose ceilings are high enough. The highest go first,
+    /// since what they achieve raises the bar for the rest.
+    #[inline(always)]
+    fn by_ceilings<S: Simd>(
+        &mut self,
+        simd: S,
+        (letters, terms): &(Letters, Terms<T>),
+        node: &Node,
+        budget: &Budget,
+        gathered: &mut Gathered,
+    ) -> Result<(), Stopped> {
+        let counts = letters.count(node.secrets);
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.clear();
+        let mut highest = u8x32::splat(simd, 0);
+        for &legal in node.legal.iter() {
+            let ceilings = letters.ceilings(simd, &counts, legal.block as usize);
+            highest = highest.max(u8x32::from_slice(simd, &ceilings.0));
+            waiting.push((ceilings, legal));
+        }
+        let mut batch = self.batch.take().unwrap_or_else(Batch::new);
+        batch.prepare(terms, node.secrets);
+        for (row, place) in self.rows.iter_mut().zip(0..) {
+            *row = place;
+        }
+
+        let mut tier = u32::from(highest.reduce_max());
+        let mut queue = std::mem::take(&mut self.queue);
+        queue.clear();
+        loop {
+            // A candidate may need one part fewer than the others, so this bar serves both.
+            let bar = gathered.of_candidates.min(u8::MAX.into());
+            tier = if gathered.wanted.most == usize::MAX {
+                bar
+            } else {
+                (tier * 3 / 4).max(bar)
+            };
+            for (ceilings, legal) in &mut waiting {
+                let reached = ceilings.at_least(simd, tier) & legal.mask;
+                legal.mask ^= reached;
+                for lane in lanes(reached) {
+                    queue.push(legal.block * LANES as u32 + lane as u32);
+                }
             }
-            [of_others, of_candidates] = needed(gathered.wanted.below);
+            // Until the last tier, a batch that is not full waits for more.
+            let ready = if tier == bar {
+                queue.len()
+            } else {
+                queue.len() / LANES * LANES
+            };
+            for sources in queue[..ready].chunks(LANES) {
+                if gathered.is_complete() {
+                    break;
+                }
+                self.spend(1, budget)?;
+                batch.score(simd, terms, sources);
+                let mask = Mask::MAX >> (LANES - sources.len());
+                let parts = self.counter.count(simd, &batch.hints, &self.rows, mask);
+                for lane in lanes(mask & gathered.enough(simd, &parts, Mask::MAX)) {
+                    let source = sources[lane] as usize;
+                    let can_win = self.candidates[source / LANES] >> (source % LANES) & 1 == 1;
+                    gathered.offer_parts(self.table.words[source], parts.0[lane].into(), can_win);
+                }
+            }
+            queue.drain(..ready);
+            if tier == bar || gathered.is_complete() {
+                (self.waiting, self.queue, self.batch) = (waiting, queue, Some(batch));
+                return Ok(());
+            }
         }
     }
 
@@ -245,6 +344,20 @@ impl<'a, T: Lane> Scanner<'a, T> {
         let count = self.rows.len();
         for &Legal { block, mask } in blocks {
             let (block, candidates) = (block as usize, self.candidates[block as usize]);
+            if gathered.of_candidates > 2 && self.counter.is_quick() {
+                // The number of parts is cheaper to get than their sizes, and may be enough to say no.
+                let parts =
+                    self.counter
+                        .count(simd, &self.table.hints[block..], &self.rows, Mask::MAX);
+                if mask & gathered.enough(simd, &parts, candidates) == 0 {
+                    let most = parts
+                        .0
+                        .iter()
+                        .fold(T::default(), |most, &parts| Ord::max(parts, most));
+                    gathered.most_parts = gathered.most_parts.max(most.into());
+                    continue;
+                }
+            }
             let mut sums = self
                 .tally
                 .sums(simd, &self.table.hints[block..], &self.rows);

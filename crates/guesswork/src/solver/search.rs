@@ -1,31 +1,30 @@
 //! The search from one position: quick strategies first, then ever wider ones, then the proof.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::budget::{Budget, Progress, Stopped};
+use super::contest::{Openers, WIDTHS};
 use super::cost::{Cost, MISS, UNKNOWN, floor_by_size, forced};
 use super::memo::Memo;
 use super::node::Shared;
 use super::plan::Pick;
 use super::position::{Position, Word};
 use super::rough::Rough;
-use super::scan::{Choice, Wanted};
+
 use super::standings::Standings;
 use super::table;
-use super::threads::share_out;
+
 use super::tree::Tree;
 use super::worker::{EXACT, Job, Worker};
-use crate::error::Result;
+use crate::error::{Error, ErrorKind};
 use crate::games::listing::Listing;
 
-/// The narrow searches before the proof: how many guesses each tries at a position, and how many
-/// first guesses it compares.
-const WIDTHS: [(u32, usize); 3] = [(1, 6), (4, 10), (16, 4)];
-
-/// Narrow searches that pay only where the proof is out of reach, so come after it has had a turn.
+/// How many guesses the quick strategies compare at a position, round by round.
 const BREADTHS: [usize; 5] = [8, 64, 512, 4096, 32_768];
+
+/// The rounds of [`BREADTHS`] that come before a table of more than [`LARGE_TABLE`] bytes.
+const EARLY_ROUNDS: usize = 2;
+const LARGE_TABLE: usize = 64 << 20;
 
 /// The search recurses, so it leaves alone the odd lists whose games last longer than this.
 const DEEPEST: usize = 100;
@@ -54,30 +53,41 @@ pub(crate) struct Search {
     shared: Option<Shared>,
     standings: Mutex<Standings>,
     /// Every useful first guess, once they have been scanned.
-    openers: Option<Openers>,
+    pub(super) openers: Option<Openers>,
     /// How many places of the ranking are proven.
-    placed: usize,
+    pub(super) placed: usize,
     /// The best quick strategy, with its cost.
     rough: Option<(Cost, Tree)>,
 }
 
-struct Openers {
-    /// One of each class of symmetric codes, the most promising first.
-    distinct: Vec<Choice>,
-    /// The rest of each class.
-    twins: HashMap<Word, Vec<Word>>,
+/// The bytes that a search of so many words has for its table and its memo.
+pub(super) fn room(words: usize, length: usize, budget: &Budget) -> Result<usize, Error> {
+    /// The program itself, which no limit can shrink.
+    const PROGRAM: usize = 12 << 20;
+    /// Enough for a tiny list, however low the limit.
+    const LEAST: usize = 1 << 19;
+    // Each word is held as text and as symbols, and may have a step in two strategies.
+    let lists = words.saturating_mul(200 + 8 * length);
+    let room = budget.memory_bytes().checked_sub(lists).ok_or_else(|| {
+        let needed = (lists + PROGRAM).div_ceil(1 << 20);
+        let message =
+            format!("So long a list is past the memory limit. Allow at least {needed} MiB.");
+        Error::new(ErrorKind::TooLarge, message)
+    })?;
+    Ok(room.saturating_sub(PROGRAM).max(LEAST))
 }
 
 impl Search {
     /// Takes the memory limit from `budget`. The real work waits until it is asked for.
-    pub(crate) fn new(listing: &Listing, budget: &Budget) -> Result<Self> {
-        /// The program, and the caller's texts and the search's own lists for each guess.
-        const OVERHEAD: (usize, usize) = (8 << 20, 200);
-        let position = Position::new(listing)?;
-        let used = OVERHEAD.0 + OVERHEAD.1 * position.guess_count + position.bytes();
+    pub(crate) fn new(listing: &Listing, budget: &Budget) -> Result<Self, Error> {
+        let room = room(
+            listing.guesses.len().max(listing.secrets.len()),
+            listing.length,
+            budget,
+        )?;
         Ok(Self {
-            position,
-            room: Some(budget.memory_bytes().saturating_sub(used)),
+            position: Position::new(listing)?,
+            room: Some(room),
             shared: None,
             standings: Mutex::default(),
             openers: None,
@@ -88,18 +98,25 @@ impl Search {
 
     /// Up to `top` useful guesses, best first, and at least one.
     pub(crate) fn rank(&mut self, top: usize, budget: &Budget) -> Vec<(String, Value)> {
-        let top = top.max(1);
+        self.rank_proving(top.max(1), top.max(1), budget)
+    }
+
+    /// As [`Search::rank`], but content once the first `places` are proven.
+    pub(super) fn rank_proving(
+        &mut self,
+        top: usize,
+        places: usize,
+        budget: &Budget,
+    ) -> Vec<(String, Value)> {
         if self.position.secrets.len() == 1 || self.position.tries == 1 {
             return self.rank_candidates(top);
         }
         if let Err(estimate) = self.start(None, budget) {
             return vec![estimate];
         }
-        if self.prepare(budget) {
+        if self.prepare(None, top, budget) {
             // Being stopped is no failure: the standings hold all that was found.
-            let _ = self.contest(top, budget);
-        } else {
-            let _ = self.improve_roughly(None, top, budget);
+            let _ = self.contest(top, places, budget);
         }
         let leaders: Vec<Word> = self.standings().leaders().take(top).collect();
         let entry = |(place, guess): (usize, Word)| {
@@ -119,7 +136,9 @@ impl Search {
             return estimate;
         }
         if self.value(guess).proven {
-        } else if self.prepare(budget) {
+            return self.value(guess);
+        }
+        if self.prepare(Some(guess), 1, budget) {
             let widths = WIDTHS.iter().map(|&(width, _)| width).chain([EXACT]);
             for width in widths {
                 let mut worker = Worker::new(self.job(budget, width));
@@ -129,8 +148,6 @@ impl Search {
                 }
                 self.report(budget, guess, 0, 1);
             }
-        } else {
-            let _ = self.improve_roughly(Some(guess), 1, budget);
         }
         self.value(guess)
     }
@@ -139,11 +156,13 @@ impl Search {
     /// perfect one. `None` if the time did not suffice for any.
     pub(super) fn strategy(&mut self, guess: &str, budget: &Budget) -> Option<(Tree, bool)> {
         let guess = self.position.word(guess);
-        let proven = self.value(guess).proven;
+        let bounds = self.standings().of(guess);
+        let proven = bounds.lower == bounds.upper;
         let mut best = self.rough.take().filter(|(_, tree)| tree.opener() == guess);
         if !self.is_forced()
-            && (proven || self.standings().of(guess).width > 0)
-            && self.prepare(budget)
+            && (proven || bounds.width > 0)
+            && !self.lacks_table()
+            && self.prepare(Some(guess), 1, budget)
         {
             let mut worker = Worker::new(self.job(budget, EXACT));
             if proven && let Ok(tree) = worker.plan(guess, Pick::Perfect) {
@@ -184,7 +203,9 @@ impl Search {
     /// How many guesses have been weighed.
     #[cfg(test)]
     pub(super) fn nodes(&self) -> u64 {
-        (self.shared.as_ref()).map_or(0, |shared| shared.nodes.load(Ordering::Relaxed))
+        (self.shared.as_ref()).map_or(0, |shared| {
+            shared.nodes.load(std::sync::atomic::Ordering::Relaxed)
+        })
     }
 
     /// Whether a proof is ruled out, since the table does not fit.
@@ -228,11 +249,7 @@ impl Search {
     }
 
     /// Makes sure of a strategy for `opener`, or for any guess. The error is an estimate instead.
-    fn start(
-        &mut self,
-        opener: Option<Word>,
-        budget: &Budget,
-    ) -> std::result::Result<(), (String, Value)> {
+    fn start(&mut self, opener: Option<Word>, budget: &Budget) -> Result<(), (String, Value)> {
         let has_one = match opener {
             Some(opener) => self.standings().of(opener).upper < UNKNOWN,
             None => self.standings().leaders().next().is_some(),
@@ -288,9 +305,9 @@ impl Search {
         }
     }
 
-    /// Builds the table, and says whether the search can use it. One so large that the time might
-    /// end first waits until a fair strategy has been found without it.
-    fn prepare(&mut self, budget: &Budget) -> bool {
+    /// Builds the table, and says whether the search can use it. Where that takes long or cannot be
+    /// done, better quick strategies are found for `opener`, or for the `top` that look best.
+    fn prepare(&mut self, opener: Option<Word>, top: usize, budget: &Budget) -> bool {
         if !budget.is_spent()
             && let Some(room) = self.room.take()
             && let Some((table, bytes)) = table::within(&self.position, room)
@@ -298,187 +315,49 @@ impl Search {
             // The rest is slack for the allocator, and for each shard's old slots while it grows.
             let memo = Memo::new((room - bytes) / 3 * 2);
             self.shared = Some(Shared::new(&self.position, table, memo));
+            if bytes > LARGE_TABLE {
+                self.improve_roughly(opener, top, &BREADTHS[..EARLY_ROUNDS], budget);
+            }
         }
-        (self.shared.as_mut())
-            .is_some_and(|shared| shared.table.fill(&self.position, budget).is_ok())
+        let Some(shared) = &mut self.shared else {
+            self.improve_roughly(opener, top, &BREADTHS, budget);
+            return false;
+        };
+        shared.table.fill(&self.position, budget).is_ok()
     }
 
     fn improve_roughly(
         &mut self,
         opener: Option<Word>,
         top: usize,
+        breadths: &[usize],
         budget: &Budget,
-    ) -> std::result::Result<(), Stopped> {
-        for breadth in BREADTHS {
-            budget.check()?;
-            let mut openers = match opener {
-                Some(opener) => vec![opener],
-                None => Rough::new(&self.position, budget, breadth)
-                    .compare(&self.position.secrets, 0)?,
-            };
-            openers.truncate(top);
-            for opener in openers {
-                let tree = Rough::new(&self.position, budget, breadth).plan(Some(opener));
-                self.keep(tree.map_err(|_| Stopped)?);
-                self.report(budget, opener, 0, 1);
-            }
-        }
-        Ok(())
-    }
-
-    /// Finds the best `top` openers. The very best is proven before the others are.
-    fn contest(&mut self, top: usize, budget: &Budget) -> std::result::Result<(), Stopped> {
-        if self.placed >= top {
-            return Ok(());
-        }
-        if self.openers.is_none() {
-            // The scan takes a while, so the first guess in hand gets a fair strategy before it.
-            let leader = self
-                .standings()
-                .leaders()
-                .next()
-                .expect("a search starts with a strategy");
-            self.weigh(&mut Worker::new(self.job(budget, 1)), leader, UNKNOWN)?;
-            self.openers = Some(self.scan_openers(budget)?);
-        }
-        let distinct = &self.openers.as_ref().expect("just made").distinct;
-        let guesses: Vec<Word> = distinct.iter().map(|choice| choice.guess).collect();
-        for (round, (width, count)) in WIDTHS.into_iter().enumerate() {
-            let count = count.max(top);
-            let mut field: Vec<Word> = self.standings().leaders().take(count).collect();
-            if round < 2 {
-                field = guesses.iter().copied().take(count).collect();
-            }
-            self.weigh_all(&field, count, self.job(budget, width))?;
-        }
-        for top in [1, top] {
-            if self.placed >= top {
-                continue;
-            }
-            // The leaders set the bar, so they go first, each with every thread.
-            let leaders: Vec<Word> = self.standings().leaders().take(top).collect();
-            for guess in leaders {
-                if self
-                    .weigh_all(&[guess], top, self.job(budget, EXACT))
-                    .is_err()
-                {
-                    self.salvage(guess, budget);
-                    return Err(Stopped);
-                }
-            }
-            self.weigh_all(&guesses, top, self.job(budget, EXACT))?;
-            self.placed = top;
-        }
-        Ok(())
-    }
-
-    fn scan_openers(&self, budget: &Budget) -> std::result::Result<Openers, Stopped> {
-        /// Estimates order the first guesses better than floors do, but take longer.
-        const ESTIMATED: usize = 64;
-        let mut worker = Worker::new(self.job(budget, EXACT));
-        let root = worker.job.shared.root(&self.position);
-        let wanted = Wanted {
-            below: UNKNOWN,
-            most: usize::MAX,
-            lowest: 0,
-        };
-        let mut distinct = worker.scanner.shortlist(&root, wanted, budget)?.choices;
-        let mut twins: HashMap<Word, Vec<Word>> = HashMap::new();
-        if let Some(symmetry) = root.symmetry {
-            // Twins share a floor, so each comes after the earlier code that it is mapped to.
-            let mut first_of: Vec<Word> = (0..self.position.guess_count as Word).collect();
-            for choices in distinct.chunks(256) {
-                budget.check()?;
-                for &Choice { guess, .. } in choices {
-                    if let Some(twin) = symmetry.twin(&self.position, guess) {
-                        first_of[guess as usize] = first_of[twin as usize];
-                        twins
-                            .entry(first_of[twin as usize])
-                            .or_default()
-                            .push(guess);
-                    }
-                }
-            }
-            distinct.retain(|choice| first_of[choice.guess as usize] == choice.guess);
-        }
-        let mut ordered =
-            worker.most_promising(&root, &distinct[..distinct.len().min(ESTIMATED)], ESTIMATED)?;
-        let rest: Vec<Choice> = (distinct.iter().enumerate())
-            .filter(|(at, choice)| *at >= ESTIMATED || !ordered.contains(choice))
-            .map(|(_, &choice)| choice)
-            .collect();
-        ordered.extend(rest);
-        Ok(Openers {
-            distinct: ordered,
-            twins,
-        })
-    }
-
-    /// Weighs each guess far enough to know whether it is among the first `top`.
-    fn weigh_all(
-        &self,
-        guesses: &[Word],
-        top: usize,
-        job: Job,
-    ) -> std::result::Result<(), Stopped> {
-        let openers = self
-            .openers
-            .as_ref()
-            .expect("openers are scanned before they compete");
-        let is_proof = job.width == EXACT && guesses.len() == openers.distinct.len();
-        let settled = AtomicUsize::new(0);
-        // A few guesses would leave threads idle, so those share out their own work instead.
-        let (outer, inner) = if guesses.len() >= 4 * job.threads && job.position.secrets.len() > 16
-        {
-            (job.threads, 1)
-        } else {
-            (1, job.threads)
-        };
-        share_out(outer, guesses.len(), |jobs| {
-            let mut worker = Worker::new(Job {
-                threads: inner,
-                ..job
-            });
-            for at in jobs {
-                let guess = guesses[at];
-                let bar = self.standings().bar(&self.position, guess, top);
-                let is_open = !is_proof || openers.distinct[at].floor < bar;
-                if is_open {
-                    self.weigh(&mut worker, guess, bar)?;
-                    let mut standings = self.standings();
-                    let bounds = standings.of(guess);
-                    for &twin in openers
-                        .twins
-                        .get(&guess)
-                        .into_iter()
-                        .flatten()
-                        .take(top - 1)
-                    {
-                        standings.achieve(&self.position, twin, bounds.upper);
-                        standings.raise(twin, bounds.lower);
-                    }
-                }
-                let refuted = if is_proof {
-                    settled.fetch_add(1, Ordering::Relaxed)
-                } else {
-                    0
+    ) {
+        for &breadth in breadths.iter().take_while(|_| !budget.is_spent()) {
+            let promising =
+                || Rough::new(&self.position, budget, breadth).compare(&self.position.secrets, 0);
+            let openers =
+                opener.map_or_else(|| promising().unwrap_or_default(), |opener| vec![opener]);
+            for opener in openers.into_iter().take(top) {
+                let Ok(tree) = Rough::new(&self.position, budget, breadth).plan(Some(opener))
+                else {
+                    return;
                 };
-                let leader = self.standings().leaders().next();
-                if is_open && let Some(leader) = leader {
-                    self.report(job.budget, leader, refuted, openers.distinct.len());
-                }
+                self.keep(tree);
+                let best = self
+                    .rough
+                    .as_ref()
+                    .map_or(opener, |(_, tree)| tree.opener());
+                self.report(budget, best, 0, 1);
             }
-            Ok(())
-        })
+            if breadth >= self.position.guess_count {
+                return;
+            }
+        }
     }
 
     /// Searches a first guess as far as `bar`, and notes the result.
-    fn weigh(
-        &self,
-        worker: &mut Worker,
-        guess: Word,
-        bar: Cost,
-    ) -> std::result::Result<(), Stopped> {
+    pub(super) fn weigh(&self, worker: &mut Worker, guess: Word, bar: Cost) -> Result<(), Stopped> {
         let (bounds, width) = (self.standings().of(guess), worker.job.width);
         let below = bar.min(bounds.upper + 1);
         if bounds.lower >= below
@@ -499,7 +378,7 @@ impl Search {
     }
 
     /// Keeps what a search of `guess` had found when it was cut short.
-    fn salvage(&self, guess: Word, budget: &Budget) {
+    pub(super) fn salvage(&self, guess: Word, budget: &Budget) {
         let mut worker = Worker::new(self.job(budget, EXACT));
         let lower = worker.proven_so_far(guess);
         let tree = worker.plan(guess, Pick::Remembered);
@@ -510,7 +389,7 @@ impl Search {
         }
     }
 
-    fn report(&self, budget: &Budget, guess: Word, refuted: usize, openers: usize) {
+    pub(super) fn report(&self, budget: &Budget, guess: Word, refuted: usize, openers: usize) {
         budget.report(|| {
             let Value { found, total, .. } = self.value(guess);
             Progress {
@@ -540,7 +419,7 @@ impl Search {
         }
     }
 
-    fn job<'a>(&'a self, budget: &'a Budget, width: u32) -> Job<'a> {
+    pub(super) fn job<'a>(&'a self, budget: &'a Budget, width: u32) -> Job<'a> {
         let shared = self
             .shared
             .as_ref()
@@ -554,7 +433,7 @@ impl Search {
         }
     }
 
-    fn standings(&self) -> MutexGuard<'_, Standings> {
+    pub(super) fn standings(&self) -> MutexGuard<'_, Standings> {
         self.standings
             .lock()
             .unwrap_or_else(PoisonError::into_inner)

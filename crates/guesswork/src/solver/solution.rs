@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::budget::Budget;
 use super::position::Position;
-use super::search::Search;
+use super::search::{Search, room};
 use super::tree::Tree;
 use super::verify::Replay;
 use crate::error::{Error, ErrorKind, Result};
@@ -131,6 +131,9 @@ impl Rules {
     }
 
     fn search(&self, opener: Option<String>, top: usize, budget: &Budget) -> Result<Solution> {
+        // Listing takes memory too, so the limit is checked first.
+        self.rulebook().check_listable()?;
+        room(self.secret_count() as usize, 0, budget)?;
         let mut search = Search::new(&self.listing()?, budget)?;
         let (ranking, floor);
         if let Some(opener) = opener {
@@ -139,7 +142,7 @@ impl Rules {
             floor = (value.most_found, value.least_total);
             ranking = vec![(opener, value)];
         } else {
-            ranking = search.rank(1, budget);
+            ranking = search.rank_proving(top.max(1), 1, budget);
             floor = search.tally(search.floor());
         }
         let (opener, value) = &ranking[0];
@@ -151,7 +154,7 @@ impl Rules {
         let proven = is_perfect && value.placed;
 
         // The runners-up get only the time that the best and its strategy leave.
-        let mut openers = if top > 1 {
+        let mut openers = if top > 1 && proven {
             search.rank(top, budget)
         } else {
             ranking.clone()
@@ -164,8 +167,9 @@ impl Rules {
             proven: value.proven && value.placed,
         };
         let too_large = !proven && search.lacks_table();
-        let plan = Plan::Searched(Box::new(search.position), tree.clone());
-        let mut solution = Solution::new(self, opener.clone(), tree.histogram(), plan);
+        let histogram = tree.histogram();
+        let plan = Plan::Searched(Box::new(search.position), tree);
+        let mut solution = Solution::new(self, opener.clone(), histogram, plan);
         solution.openers = openers.into_iter().map(entry).collect();
         if let Some(first) = solution.openers.first_mut() {
             (first.found, first.total) = (solution.found, solution.total);

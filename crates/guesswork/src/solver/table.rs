@@ -3,7 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::budget::{Budget, Stopped};
-use super::kernels::{Block, Clues, LANES, Lane, Letters, Mask, Scorer};
+use super::kernels::{Block, Clues, LANES, Lane, Letters, Mask, Terms, Weights};
 use super::position::{Position, Symbol, Word};
 use super::scan::{Scan, Scanner};
 use crate::games::scoring::{Pattern, Row, Scoring};
@@ -73,7 +73,8 @@ pub(super) struct Table<T> {
     pub blocks: usize,
     /// The guesses' symbols: all blocks of the first position, then of the second, and so on.
     pub columns: Vec<Block<T>>,
-    pub letters: Option<Letters>,
+    /// What it takes to scan by ceilings, where that is possible.
+    pub sieve: Option<(Letters, Terms<T>)>,
     pub hints: Vec<Block<T>>,
 }
 
@@ -107,7 +108,8 @@ impl<T: Lane> Table<T> {
             level: Level::new(),
             all: words.chunks(LANES).enumerate().map(legal).collect(),
             columns: columns(position, &words, blocks),
-            letters: Letters::new(position, &words, &commonest),
+            sieve: Letters::new(position, &words, &commonest)
+                .and_then(|letters| Some((letters, Terms::new(position, &words)?))),
             hints: Vec::new(),
             words,
             lanes,
@@ -220,8 +222,8 @@ pub(super) fn score_row<T: Lane>(
     columns: &[Block<T>],
     hints: &mut [Block<T>],
 ) {
-    let scorer = Scorer::new(position.scoring, position.spelling(secret));
-    dispatch!(level, simd => scorer.score(simd, columns, hints));
+    let weights = Weights::new(position.scoring, position.length);
+    dispatch!(level, simd => weights.score(simd, position.spelling(secret),  columns, hints));
 }
 
 /// The symbols, from the one that the guesses use most.

@@ -8,7 +8,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Budget, Search, Value};
+use super::cost::floor_by_parts;
+use super::memo::Memo;
+use super::node::Shared;
+use super::position::Position;
+use super::scan::{Choice, Wanted};
+use super::{Budget, Search, Value, table};
 use crate::games::listing::Listing;
 use crate::games::mode::Mode;
 use crate::games::scoring::{Pattern, Scoring};
@@ -274,12 +279,99 @@ fn check_exact((listing, extra): (Listing, Vec<String>)) {
 
 #[test]
 fn words_agree_with_brute_force() {
-    (0..500).map(look_alikes).for_each(check_exact);
+    (0..200).map(look_alikes).for_each(check_exact);
 }
 
 #[test]
 fn codes_agree_with_brute_force() {
-    (0..40).map(codes).for_each(check_exact);
+    (0..10).map(codes).for_each(check_exact);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_more_positions_agree_with_brute_force() {
+    (200..6000)
+        .map(look_alikes)
+        .chain((10..200).map(codes))
+        .for_each(check_exact);
+}
+
+/// Lists long enough to be sieved by ceilings, which brute force could not solve.
+#[test]
+fn a_scan_finds_exactly_the_guesses_under_its_bound() {
+    for seed in 0..120 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (length, letters) = (
+            rng.random_range(3..=9),
+            *[8, 8, 12, 26, 40].choose(rng).unwrap(),
+        );
+        // Squaring makes some letters common and others rare.
+        let letter = |rng: &mut ChaCha8Rng| {
+            char::from(b'0' + (rng.random::<f32>().powi(2) * letters as f32) as u8)
+        };
+        let guesses: BTreeSet<String> = (0..1200)
+            .map(|_| (0..length).map(|_| letter(rng)).collect())
+            .collect();
+        let guesses: Vec<String> = guesses.into_iter().collect();
+        let scoring = *[Scoring::Counted, Scoring::Counted, Scoring::Anywhere]
+            .choose(rng)
+            .unwrap();
+        let mut listing = position(
+            rng,
+            scoring,
+            Mode::Normal,
+            guesses.clone(),
+            guesses,
+            1 + seed as usize % 2,
+        );
+        listing.secrets.truncate(120);
+        let (count, tries) = (listing.secrets.len(), rng.random_range(2..5));
+        listing.tries_left = Some(tries);
+        let position = Position::new(&listing).unwrap();
+        let mut expected = Vec::new();
+        for guess in 0..position.guess_count as u32 {
+            let hints: BTreeSet<Pattern> = position
+                .secrets
+                .iter()
+                .map(|&secret| position.score(secret, guess))
+                .collect();
+            let floor = floor_by_parts(
+                count,
+                tries,
+                hints.len() as u32,
+                position.secrets.contains(&guess),
+            );
+            expected.extend((hints.len() > 1).then_some(Choice { floor, guess }));
+        }
+        expected.sort();
+        let Some(bar) = expected
+            .get(rng.random_range(1..60))
+            .map(|choice| choice.floor + 1)
+        else {
+            continue;
+        };
+        let (mut table, _) = table::within(&position, usize::MAX).unwrap();
+        table.fill(&position, &Budget::default()).unwrap();
+        let shared = Shared::new(&position, table, Memo::new(0));
+        let mut scanner = shared.table.scanner(&position);
+        let mut scan = |wanted| {
+            scanner
+                .shortlist(&shared.root(&position), wanted, &Budget::default())
+                .unwrap()
+                .choices
+        };
+        assert_eq!(
+            scan(Wanted {
+                most: 1,
+                ..Wanted::all_under(bar)
+            })[0]
+                .floor,
+            expected[0].floor,
+            "seed {seed}"
+        );
+        expected.retain(|choice| choice.floor < bar);
+        assert_eq!(scan(Wanted::all_under(bar)), expected, "seed {seed}");
+    }
 }
 
 /// A budget that is spent once it has been asked so many times.
@@ -318,5 +410,5 @@ fn the_work_for_mastermind_is_pinned() {
     let (rules, budget) = (Rules::usual(Game::Code), Budget::default().threads(1));
     let mut search = Search::new(&rules.listing().unwrap(), &budget).unwrap();
     assert_eq!(search.rank(1, &budget)[0].1.total, 5625);
-    assert_eq!(search.nodes(), 0);
+    assert_eq!(search.nodes(), 4855);
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Mutex, PoisonError};
 
 use super::budget::{Budget, Stopped};
-use super::cost::{Cost, UNKNOWN, floor_by_size, forced};
+use super::cost::{Cost, UNKNOWN, floor_by_parts, floor_by_size, forced};
 use super::memo::{Key, Known, scramble};
 use super::node::{Node, Shared};
 use super::position::{Position, Word};
@@ -22,7 +22,7 @@ use crate::games::mode::Mode;
 pub(super) const EXACT: u32 = u32::MAX;
 
 /// Smaller sets are solved before more threads could start.
-const SHARED_FROM: usize = 48;
+pub(super) const SHARED_FROM: usize = 48;
 
 /// Up to this size, a set's own secrets are tried as guesses before the table is scanned.
 const SMALL: usize = 12;
@@ -104,7 +104,7 @@ impl<'a> Worker<'a> {
 
         // 3. Then every other guess that could still do better.
         if best.floor > floor {
-            let mut choices = self.choices(node, best.floor, known.lower)?;
+            let mut choices = self.choices(node, best.floor)?;
             choices.retain(|choice| known.upper != UNKNOWN || choice.guess != known.guess);
             best = self.compete(node, &choices, best, floor)?;
         }
@@ -233,12 +233,45 @@ impl<'a> Worker<'a> {
         let symmetry = node
             .symmetry
             .and_then(|it| it.after(position.spelling(guess)));
-        for mut part in open.into_iter().rev() {
+        for part in &mut open {
             part.node.symmetry = symmetry.as_ref();
-            sum -= part.floor;
-            sum += self.solve(&part.node, below - sum)?.max(part.floor);
+        }
+        while !open.is_empty() && sum < below {
+            sum = self.deepen(&mut open, sum, below)?;
+        }
+        Ok(sum)
+    }
+
+    /// One round of search over the open parts, smallest first. Those that it solves are removed.
+    ///
+    /// Lifting a floor gets much dearer with each step. So while the guess may yet be refuted, each
+    /// part is asked only for its share of what the sum lacks.
+    fn deepen(
+        &mut self,
+        open: &mut Vec<Open>,
+        mut sum: Cost,
+        below: Cost,
+    ) -> Result<Cost, Stopped> {
+        let size = |part: &Open| part.node.secrets.len() as Cost;
+        let mut sizes_left: Cost = open.iter().map(size).sum();
+        let shares = self.job.width == EXACT && below - sum <= sizes_left;
+        for at in (0..open.len()).rev() {
+            let (part, lacking) = (&mut open[at], below - sum);
+            let step = if shares {
+                (lacking * size(part)).div_ceil(sizes_left)
+            } else {
+                lacking
+            };
+            sizes_left -= size(part);
+            let gain = self
+                .solve(&part.node, part.floor + step)?
+                .saturating_sub(part.floor);
+            part.floor += gain;
+            sum += gain;
             if sum >= below {
                 break;
+            } else if gain < step {
+                open.remove(at);
             }
         }
         Ok(sum)
@@ -314,21 +347,17 @@ impl<'a> Worker<'a> {
             }
         }
         Choice {
-            floor: super::cost::floor_by_parts(count, node.tries, most as u32, true),
+            floor: floor_by_parts(count, node.tries, most as u32, true),
             guess: best,
         }
     }
 
     /// The guesses to try: all with a floor under `below`, or the most promising few.
-    fn choices(&mut self, node: &Node, below: Cost, lowest: Cost) -> Result<Vec<Choice>, Stopped> {
+    fn choices(&mut self, node: &Node, below: Cost) -> Result<Vec<Choice>, Stopped> {
         let Job { budget, width, .. } = self.job;
-        let _ = lowest;
+
         if width == EXACT {
-            let wanted = Wanted {
-                below,
-                most: usize::MAX,
-                lowest: 0,
-            };
+            let wanted = Wanted::all_under(below);
             return Ok(self.scanner.shortlist(node, wanted, budget)?.choices);
         }
         // Symmetric codes tie, so the lowest floors might all be one guess.

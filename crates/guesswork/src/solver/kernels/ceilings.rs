@@ -12,7 +12,7 @@ use crate::games::scoring::Scoring;
 use crate::solver::position::{Position, Word};
 
 /// Longer words tell nearly all secrets apart, so a ceiling would rule nothing out.
-const LONGEST: usize = 8;
+pub(super) const LONGEST: usize = 8;
 
 /// The letters that have counts of their own. Words with any other get no ceiling at that position.
 const LETTERS: usize = 31;

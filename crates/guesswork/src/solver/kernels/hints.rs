@@ -10,83 +10,147 @@ use crate::games::mode::Mode;
 use crate::games::scoring::{MAX_LENGTH, Mark, Pattern, Row, Scoring, pack_pegs, unpack_marks};
 use crate::solver::position::Symbol;
 
-/// One secret, prepared for scoring. A pattern is a sum over the secret's distinct symbols.
-pub(in crate::solver) struct Scorer {
-    /// Each distinct symbol, and its positions as bits.
-    symbols: Row<(Symbol, u32)>,
-    /// What a mark at each position adds to the pattern: in place, and elsewhere.
-    weights: Row<(Pattern, Pattern)>,
+/// A secret's distinct symbols, each with its positions as bits. A hint is a sum of one term for each.
+pub(super) fn terms(secret: &[Symbol]) -> impl Iterator<Item = (Symbol, u32)> {
+    let bits = |symbol| {
+        (secret.iter().rev()).fold(0, |bits, &other| bits << 1 | u32::from(other == symbol))
+    };
+    let firsts = (0..secret.len()).filter(|&at| !secret[..at].contains(&secret[at]));
+    firsts.map(move |at| (secret[at], bits(secret[at])))
+}
+
+/// What a mark at each position adds to a pattern.
+pub(in crate::solver) struct Weights {
+    in_place: [Pattern; MAX_LENGTH],
+    elsewhere: [Pattern; MAX_LENGTH],
     repeats_count: bool,
 }
 
-impl Scorer {
-    pub(in crate::solver) fn new(scoring: Scoring, secret: &[Symbol]) -> Self {
-        let length = secret.len();
-        let places =
-            |symbol| (0..length).fold(0, |bits, at| bits | u32::from(secret[at] == symbol) << at);
-        let firsts = (0..length).filter(|&at| !secret[..at].contains(&secret[at]));
-        let weight = |at: usize| match scoring {
-            Scoring::Pegs => (pack_pegs(1, 0, length), pack_pegs(0, 1, length)),
-            _ => (2 * 3u32.pow(at as u32), 3u32.pow(at as u32)),
+impl Weights {
+    pub(in crate::solver) fn new(scoring: Scoring, length: usize) -> Self {
+        let weights = |mark: Mark, pegs: Pattern| {
+            std::array::from_fn(|at| match scoring {
+                Scoring::Pegs => pegs,
+                _ => mark as Pattern * 3u32.pow(at as u32),
+            })
         };
         Self {
-            symbols: firsts.map(|at| (secret[at], places(secret[at]))).collect(),
-            weights: (0..length).map(weight).collect(),
+            in_place: weights(Mark::InPlace, pack_pegs(1, 0, length)),
+            elsewhere: weights(Mark::Elsewhere, pack_pegs(0, 1, length)),
             repeats_count: scoring != Scoring::Anywhere,
         }
     }
 
-    /// Writes the hints for `blocks` of guesses. `columns` holds all blocks of the first position,
-    /// then all of the second, and so on.
+    /// Writes the hints that `secret` gives to blocks of guesses. `columns` holds all blocks of the
+    /// first position, then all of the second, and so on.
     #[inline(always)]
     pub(in crate::solver) fn score<S: Simd, T: Lane>(
         &self,
         simd: S,
+        secret: &[Symbol],
         columns: &[Block<T>],
         hints: &mut [Block<T>],
     ) {
-        /// Blocks at a time: few enough to stay in the fastest cache.
-        const RUN: usize = 32;
-        let blocks = hints.len();
-        let (zero, one) = (splat::<S, T>(simd, 0), splat::<S, T>(simd, 1));
-        let mut unused = [Block::<T>::default(); RUN];
-        for (run, hints) in hints.chunks_mut(RUN).enumerate() {
-            hints.fill(Block::default());
-            for &(symbol, places) in &self.symbols {
-                let symbol = splat::<S, T>(simd, symbol);
-                let copies = if self.repeats_count {
-                    places.count_ones()
-                } else {
-                    MAX_LENGTH as u32
-                };
-                unused.fill(Block([T::wrap(copies); super::LANES]));
-                // Symbols in place use up their copies first, and the others then from the left.
-                for in_place in [true, false] {
-                    for (at, &(exact, elsewhere)) in self.weights.iter().enumerate() {
-                        if (places >> at & 1 == 1) != in_place {
-                            continue;
-                        }
-                        let weight = splat::<S, T>(simd, if in_place { exact } else { elsewhere });
-                        let column = &columns[at * blocks + run * RUN..];
-                        for ((hint, unused), guesses) in
-                            hints.iter_mut().zip(&mut unused).zip(column)
-                        {
-                            for piece in pieces::<S, T>() {
-                                let left = load(simd, unused, piece);
-                                let played = load(simd, guesses, piece).simd_eq(symbol);
-                                let marked =
-                                    left.simd_eq(zero).select(zero, played.select(weight, zero));
-                                store::<S, T>(load(simd, hint, piece) + marked, hint, piece);
-                                store::<S, T>(
-                                    left.saturating_sub(played.select(one, zero)),
-                                    unused,
-                                    piece,
-                                );
-                            }
-                        }
-                    }
+        let terms: Row<(Symbol, u32)> = terms(secret).collect();
+        // The commonest lengths are worth loops of a fixed size.
+        match secret.len() {
+            4 => self.score_up_to::<S, T, 4>(simd, &terms, 4, columns, hints),
+            5 => self.score_up_to::<S, T, 5>(simd, &terms, 5, columns, hints),
+            length => self.score_up_to::<S, T, MAX_LENGTH>(simd, &terms, length, columns, hints),
+        }
+    }
+
+    #[inline(always)]
+    fn score_up_to<S: Simd, T: Lane, const MOST: usize>(
+        &self,
+        simd: S,
+        terms: &[(Symbol, u32)],
+        length: usize,
+        columns: &[Block<T>],
+        hints: &mut [Block<T>],
+    ) {
+        let (blocks, zero) = (hints.len(), splat::<S, T>(simd, 0));
+        let mut guesses = [zero; MOST];
+        for (block, hints) in hints.iter_mut().enumerate() {
+            for piece in pieces::<S, T>() {
+                for at in 0..length {
+                    guesses[at] = load(simd, &columns[at * blocks + block], piece);
                 }
+                let mut sum = zero;
+                for &term in terms {
+                    sum += self.term::<S, T>(simd, &guesses[..length], term);
+                }
+                store::<S, T>(sum, hints, piece);
             }
+        }
+    }
+
+    /// What one symbol of a secret adds to the hints. `guesses` has a vector for each position.
+    #[inline(always)]
+    pub(super) fn term<S: Simd, T: Lane>(
+        &self,
+        simd: S,
+        guesses: &[T::Vector<S>],
+        (symbol, bits): (Symbol, u32),
+    ) -> T::Vector<S> {
+        let (zero, one) = (splat::<S, T>(simd, 0), splat::<S, T>(simd, 1));
+        let symbol = splat::<S, T>(simd, symbol);
+        let copies = if self.repeats_count {
+            bits.count_ones()
+        } else {
+            MAX_LENGTH as u32
+        };
+        let (mut sum, mut unused) = (zero, splat::<S, T>(simd, copies));
+        // Symbols in place use up their copies first, and the others then from the left.
+        for at in 0..guesses.len() {
+            if bits >> at & 1 == 1 {
+                let played = guesses[at].simd_eq(symbol);
+                sum += played.select(splat::<S, T>(simd, self.in_place[at]), zero);
+                unused -= played.select(one, zero);
+            }
+        }
+        for at in 0..guesses.len() {
+            if bits >> at & 1 == 0 {
+                let marked = guesses[at].simd_eq(symbol) & !unused.simd_eq(zero);
+                sum += marked.select(splat::<S, T>(simd, self.elsewhere[at]), zero);
+                unused -= marked.select(one, zero);
+            }
+        }
+        sum
+    }
+
+    /// [`Weights::term`] for an only copy of `symbol` at each position in turn, which share most
+    /// of the work.
+    #[inline(always)]
+    pub(super) fn single_terms<S: Simd, T: Lane>(
+        &self,
+        simd: S,
+        guesses: &[T::Vector<S>],
+        symbol: Symbol,
+        terms: &mut [Block<T>],
+        piece: usize,
+    ) {
+        let (zero, symbol) = (splat::<S, T>(simd, 0), splat::<S, T>(simd, symbol));
+        // The term if the guess has no copy in place: its first copy is marked, or else all are.
+        let mut misplaced = zero;
+        for at in (0..guesses.len()).rev() {
+            let others = if self.repeats_count { zero } else { misplaced };
+            let marked = others + splat::<S, T>(simd, self.elsewhere[at]);
+            misplaced = guesses[at].simd_eq(symbol).select(marked, misplaced);
+        }
+        for at in 0..guesses.len() {
+            let in_place = splat::<S, T>(simd, self.in_place[at]);
+            let others = misplaced - splat::<S, T>(simd, self.elsewhere[at]);
+            let placed = if self.repeats_count {
+                in_place
+            } else {
+                in_place + others
+            };
+            store::<S, T>(
+                guesses[at].simd_eq(symbol).select(placed, misplaced),
+                &mut terms[at],
+                piece,
+            );
         }
     }
 }
@@ -142,7 +206,7 @@ impl Clues {
         clues
     }
 
-    /// The lanes of one block that obey the clues. `columns` is as for [`Scorer::score`].
+    /// The lanes of one block that obey the clues. `columns` is as for [`Weights::score`].
     #[inline(always)]
     pub(in crate::solver) fn allow<S: Simd, T: Lane>(
         &self,

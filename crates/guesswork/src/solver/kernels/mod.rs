@@ -1,6 +1,7 @@
 //! The vector code. Each kernel works on a block of guesses at once, one guess to a lane, and is
 //! compiled for every instruction set; the caller picks one at run time.
 
+mod batch;
 mod ceilings;
 mod hints;
 mod parts;
@@ -10,8 +11,9 @@ mod tests;
 
 use fearless_simd::{Simd, SimdInt, SimdIntElement, u8x32, u16x16, u32x8};
 
+pub(super) use batch::{Batch, Terms};
 pub(super) use ceilings::Letters;
-pub(super) use hints::{Clues, Scorer};
+pub(super) use hints::{Clues, Weights};
 pub(super) use parts::Counter;
 pub(super) use tally::Tally;
 

@@ -29,11 +29,13 @@ pub(in crate::solver) struct Counter<T> {
     seen: Vec<Block<u8>>,
     /// With fewer lanes wanted than this, ticking off their hints one by one beats the network.
     few_lanes: u32,
+    patterns: usize,
 }
 
 impl<T: Lane> Counter<T> {
     /// Prepares for sets of `count` secrets, whose hints are all below `patterns`.
     pub(in crate::solver) fn prepare(&mut self, count: usize, patterns: usize) {
+        self.patterns = patterns;
         let groups = count.saturating_sub(LOOSE).div_ceil(GROUP).max(1);
         if groups != self.groups.len() {
             self.groups.resize(groups, Default::default());
@@ -48,6 +50,11 @@ impl<T: Lane> Counter<T> {
         }
     }
 
+    /// Whether the hints are so few that counting needs no sorting.
+    pub(in crate::solver) fn is_quick(&self) -> bool {
+        self.patterns <= 32 && size_of::<T>() == 1
+    }
+
     /// The number of distinct values in each `wanted` lane of `table[row + block]`, over `rows`.
     #[inline(always)]
     pub(in crate::solver) fn count<S: Simd>(
@@ -58,7 +65,16 @@ impl<T: Lane> Counter<T> {
         wanted: Mask,
     ) -> Block<T> {
         let mut parts = Block::default();
-        if wanted.count_ones() <= self.few_lanes {
+        if self.is_quick() {
+            for piece in pieces::<S, T>() {
+                let distinct = if self.patterns <= 24 {
+                    set_bits::<S, T, 3>(simd, table, rows, piece)
+                } else {
+                    set_bits::<S, T, 4>(simd, table, rows, piece)
+                };
+                store::<S, T>(distinct, &mut parts, piece);
+            }
+        } else if wanted.count_ones() <= self.few_lanes {
             self.tick_off(simd, table, rows, wanted, &mut parts);
         } else {
             for piece in pieces::<S, T>() {
@@ -181,6 +197,32 @@ impl<T: Lane> Counter<T> {
     }
 }
 
+/// Where hints are few and fit a byte, each lane keeps a bit for each, eight to a register.
+#[inline(always)]
+fn set_bits<S: Simd, T: Lane, const REGISTERS: usize>(
+    simd: S,
+    table: &[Block<T>],
+    rows: &[usize],
+    piece: usize,
+) -> T::Vector<S> {
+    let zero = splat::<S, T>(simd, 0);
+    let mut seen = [zero; REGISTERS];
+    let bits = T::Vector::<S>::from_fn(simd, |lane| T::wrap(1 << (lane % 8)));
+    for &row in rows {
+        let hint = load(simd, &table[row], piece);
+        let bit = bits.swizzle_dyn_within_blocks((hint & T::wrap(7)).to_bytes());
+        for at in 0..REGISTERS {
+            let is_here = (hint & T::wrap(!7)).simd_eq(splat::<S, T>(simd, 8 * at as u32));
+            seen[at] |= is_here.select(bit, zero);
+        }
+    }
+    let mut distinct = zero;
+    for bits in seen {
+        distinct += bits.count_ones();
+    }
+    distinct
+}
+
 /// Batcher's sorting network for `count` items (Knuth's algorithm 5.2.2M). It sorts groups just as
 /// it sorts items, if each exchange merges two sorted groups.
 fn merge_exchange(count: usize, pairs: &mut Vec<(usize, usize)>) {
@@ -202,7 +244,7 @@ fn merge_exchange(count: usize, pairs: &mut Vec<(usize, usize)>) {
 }
 
 impl<T: Lane> Block<T> {
-    /// The lanes that hold `least` or more. No lane may hold its type's largest value.
+    /// The lanes that hold `least` or more. The type's largest value counts as more than any.
     #[inline(always)]
     pub(in crate::solver) fn at_least<S: Simd>(&self, simd: S, least: u32) -> Mask {
         let least = splat::<S, T>(simd, least.min(T::MAX));

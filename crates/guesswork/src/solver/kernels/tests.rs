@@ -57,7 +57,7 @@ fn check_hints<T: Lane>(lengths: &[usize]) {
         for (secret, earlier) in guesses.iter().zip(guesses.iter().rev()).take(8) {
             for scoring in [Scoring::Counted, Scoring::Anywhere, Scoring::Pegs] {
                 let mut hints = vec![Block::default(); blocks];
-                dispatch!(level, simd => Scorer::new(scoring, secret).score(simd, &columns, &mut hints));
+                dispatch!(level, simd => Weights::new(scoring, length).score(simd, secret, &columns, &mut hints));
                 let hints: Vec<u32> = hints
                     .iter()
                     .flat_map(|block| block.0)
@@ -135,6 +135,9 @@ fn check_parts<T: Lane>(patterns: u32) {
 
 #[test]
 fn parts_are_counted_exactly() {
+    check_parts::<u8>(21);
+    check_parts::<u8>(31);
+    check_parts::<u16>(27);
     check_parts::<u8>(243);
     check_parts::<u16>(729);
     check_parts::<u16>(59_049);

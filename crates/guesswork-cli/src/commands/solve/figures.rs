@@ -1,0 +1,59 @@
+//! The figures of a strategy, as `solve` and `verify` both show them.
+
+use guesswork::Solution;
+use guesswork_shared::phrases::{grouped, guesses};
+use serde::Serialize;
+
+use crate::report::histogram;
+
+#[derive(Serialize)]
+pub(crate) struct Figures<'a> {
+    secrets: u128,
+    found: u128,
+    total: u128,
+    average: f64,
+    worst: usize,
+    histogram: &'a [u128],
+    opener: &'a str,
+}
+
+impl<'a> Figures<'a> {
+    pub(crate) fn of(solution: &'a Solution) -> Self {
+        Self {
+            secrets: solution.secrets,
+            found: solution.found,
+            total: solution.total,
+            average: solution.average(),
+            worst: solution.worst(),
+            histogram: &solution.histogram,
+            opener: &solution.opener,
+        }
+    }
+}
+
+/// `proof` says whether the strategy is proven best.
+pub(crate) fn lines(solution: &Solution, proof: Option<String>) -> Vec<String> {
+    let (found, secrets) = (grouped(solution.found), grouped(solution.secrets));
+    let (average, total) = (solution.average(), grouped(solution.total));
+    let mut lines = Vec::new();
+    if !solution.opener.is_empty() {
+        lines.push(format!("Opener:     {}", solution.opener));
+    }
+    lines.push(format!("Found:      {found} of {secrets}"));
+    if solution.found == solution.secrets {
+        lines.push(format!(
+            "Average:    {average:.4} guesses ({total} in total)"
+        ));
+    } else if solution.found > 0 {
+        lines.push(format!("Average:    {average:.4} guesses when found ({total} in total, with the tries of those missed)"));
+    }
+    if solution.found > 0 {
+        lines.push(format!("Worst case: {}", guesses(solution.worst() as u128)));
+    }
+    lines.extend(proof.map(|proof| format!("Proven:     {proof}")));
+    if solution.found > 0 {
+        lines.push(String::new());
+        lines.extend(histogram::lines(&solution.histogram, "Secrets"));
+    }
+    lines
+}

@@ -1,0 +1,203 @@
+//! `solve`: perfect play over all secrets.
+
+pub(super) mod figures;
+mod progress;
+
+use std::fs::{self, OpenOptions};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+use guesswork::{Game, Goal, Seat, Solution};
+use guesswork_shared::phrases::grouped;
+use serde::Serialize;
+
+use crate::args::{GlobalFlags, SolveArgs};
+use crate::report::{self, table};
+use crate::{failure, output};
+use figures::Figures;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    figures: Figures<'a>,
+    proven: bool,
+    lower_bound: LowerBound,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    openers: Vec<Opener<'a>>,
+}
+
+/// No strategy finds more secrets, nor as many with a lower total.
+#[derive(Serialize)]
+struct LowerBound {
+    found: u128,
+    total: u128,
+}
+
+#[derive(Serialize)]
+struct Opener<'a> {
+    guess: &'a str,
+    found: u128,
+    total: u128,
+    proven: bool,
+}
+
+pub(crate) fn run(args: &SolveArgs, global: &GlobalFlags) -> Result<()> {
+    let budget = args.search.budget(None);
+    if args.game == Game::HiLo && args.top.is_some() {
+        return Err(failure::usage(
+            "--top is not for hilo, where the best opener is always the middle.",
+        ));
+    }
+    let sample = args.secret.as_deref().or(args.opener.as_deref());
+    let rules = args.rules.rules(args.game, Seat::Play, sample)?;
+    let read = |text: &Option<String>| {
+        text.as_deref()
+            .map(|text| rules.read_guess(text))
+            .transpose()
+    };
+    let secret = read(&args.secret).context("--secret")?;
+    let mut goal = Goal::default();
+    goal.opener = read(&args.opener).context("--opener")?;
+    goal.top = args.top.map_or(0, |top| top as usize);
+    if let Some(path) = &args.tree {
+        check_writable(path).with_context(|| cannot_write(path))?;
+    }
+
+    let budget = budget.stop_when(on_interrupt());
+    let secrets = rules.secret_count();
+    let solution = progress::shown(
+        budget,
+        secrets,
+        args.search.time_limit,
+        global.plain,
+        |budget| rules.solve(&goal, budget),
+    )?;
+    let line = secret
+        .as_deref()
+        .map(|secret| solution.line(secret))
+        .transpose()?;
+    if let Some(path) = &args.tree {
+        fs::write(path, solution.strategy()?).with_context(|| cannot_write(path))?;
+    }
+    if solution.too_large {
+        output::note(
+            "This game is too large to search within the memory, so the strategy is a good one, not the best. --memory allows more.",
+        );
+    }
+    if args.json {
+        return Ok(output::json(&json(&solution, line.as_deref()))?);
+    }
+
+    let quality = if solution.proven {
+        "Perfect play"
+    } else {
+        "The best strategy found"
+    };
+    let start = goal
+        .opener
+        .map(|opener| format!(", starting with {opener}"))
+        .unwrap_or_default();
+    output::say(format!("{quality} for {}{start}\n", rules.subject()))?;
+    output::say_lines(figures::lines(&solution, Some(proof(&solution))))?;
+    if args.game == Game::HiLo {
+        output::say_lines(report::halving::reach(solution.secrets))?;
+    }
+    output::say_lines(ranking(&solution))?;
+    if let (Some(secret), Some(line)) = (secret, line) {
+        output::say_lines(report::halving::trace(&rules, &secret, &line)?)?;
+    }
+    Ok(())
+}
+
+/// Whether Ctrl-C has been pressed. The first ends the search, and a second the program.
+fn on_interrupt() -> impl Fn() -> bool {
+    const KILLED_BY_CTRL_C: i32 = 130;
+    static PRESSED: AtomicBool = AtomicBool::new(false);
+    // Without a handler Ctrl-C still ends the program, so failing to set one is no reason to stop.
+    let _ = ctrlc::set_handler(|| {
+        if PRESSED.swap(true, Ordering::Relaxed) {
+            std::process::exit(KILLED_BY_CTRL_C);
+        }
+    });
+    || PRESSED.load(Ordering::Relaxed)
+}
+
+/// Finds a bad path before the search instead of after it, and leaves the file as it is.
+fn check_writable(path: &Path) -> std::io::Result<()> {
+    if path.symlink_metadata().is_err() {
+        OpenOptions::new().write(true).create_new(true).open(path)?;
+        fs::remove_file(path)?;
+    } else if path.is_file() || path.is_dir() {
+        OpenOptions::new().append(true).open(path)?;
+    }
+    Ok(())
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("Cannot write {}", path.display())
+}
+
+fn json<'a>(solution: &'a Solution, line: Option<&'a [String]>) -> Json<'a> {
+    let openers = solution.openers.iter().map(|opener| Opener {
+        guess: &opener.guess,
+        found: opener.found,
+        total: opener.total,
+        proven: opener.proven,
+    });
+    Json {
+        figures: Figures::of(solution),
+        proven: solution.proven,
+        lower_bound: LowerBound {
+            found: solution.most_found,
+            total: solution.least_total,
+        },
+        line,
+        openers: openers.collect(),
+    }
+}
+
+fn proof(solution: &Solution) -> String {
+    let (found, total) = (grouped(solution.most_found), grouped(solution.least_total));
+    if solution.proven {
+        "yes".into()
+    } else if (solution.most_found, solution.found) == (solution.secrets, solution.secrets) {
+        format!("no; perfect play needs at least {total} guesses in total")
+    } else {
+        format!(
+            "no; perfect play finds at most {found}, and for those needs a total of at least {total}"
+        )
+    }
+}
+
+fn ranking(solution: &Solution) -> Vec<String> {
+    if solution.openers.is_empty() {
+        return Vec::new();
+    }
+    let mut rows = vec![table::header(&[
+        "Rank",
+        "Opener",
+        "Found",
+        "Total",
+        "Per secret",
+        "",
+    ])];
+    rows.extend(solution.openers.iter().zip(1..).map(|(opener, rank)| {
+        vec![
+            format!("{rank}"),
+            opener.guess.clone(),
+            grouped(opener.found),
+            grouped(opener.total),
+            format!("{:.4}", opener.total as f64 / solution.secrets as f64),
+            if opener.proven {
+                "proven"
+            } else {
+                "best found"
+            }
+            .into(),
+        ]
+    }));
+    [vec![String::new()], table::lines("><>>><", &rows)].concat()
+}

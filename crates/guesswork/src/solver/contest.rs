@@ -1,0 +1,187 @@
+//! Comparing first guesses: narrow searches find the leaders, and the proof refutes all the rest.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::budget::{Budget, Stopped};
+use super::cost::UNKNOWN;
+use super::position::Word;
+use super::scan::{Choice, Wanted};
+use super::search::Search;
+use super::symmetry::Symmetry;
+use super::threads::share_out;
+use super::worker::{EXACT, Job, SHARED_FROM, Worker};
+
+/// The narrow searches before the proof: how many guesses each tries at a position, and how many
+/// first guesses it compares. Those are the most promising ones, or in the last round the leaders.
+pub(super) const WIDTHS: [(u32, usize); 3] = [(1, 6), (4, 10), (16, 4)];
+
+/// Every useful first guess.
+pub(super) struct Openers {
+    /// One of each class of symmetric codes, the most promising first.
+    pub distinct: Vec<Choice>,
+    /// The rest of each class, in order.
+    twins: HashMap<Word, Vec<Word>>,
+}
+
+impl Search {
+    /// Finds `top` good openers, and proves the first `places`: the very best before the others.
+    pub(super) fn contest(
+        &mut self,
+        top: usize,
+        places: usize,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        if self.placed >= top {
+            return Ok(());
+        }
+        if self.openers.is_none() {
+            // The scan takes a while, so the guess in hand gets a fair strategy before it.
+            for leader in self.leaders(1) {
+                self.weigh(&mut Worker::new(self.job(budget, 1)), leader.guess, UNKNOWN)?;
+            }
+            self.openers = Some(self.scan_openers(budget)?);
+        }
+        let all = self
+            .openers
+            .as_ref()
+            .map_or(&[][..], |openers| &openers.distinct);
+        for (round, (width, count)) in WIDTHS.into_iter().enumerate() {
+            let count = if round == 0 { count.max(top) } else { count };
+            let mut field = all[..all.len().min(count)].to_vec();
+            if round + 1 == WIDTHS.len() {
+                field = self.leaders(count);
+                field.retain(|leader| all.iter().any(|opener| opener.guess == leader.guess));
+            }
+            self.weigh_all(&field, count, top, self.job(budget, width))?;
+        }
+        for places in [1, places] {
+            if self.placed >= places {
+                continue;
+            }
+            // The leaders set the bar, so they go first, each with every thread.
+            for leader in self.leaders(places) {
+                let weighed = self.weigh_all(&[leader], places, top, self.job(budget, EXACT));
+                weighed.inspect_err(|_| self.salvage(leader.guess, budget))?;
+            }
+            self.weigh_all(all, places, top, self.job(budget, EXACT))?;
+            self.placed = places;
+        }
+        Ok(())
+    }
+
+    fn leaders(&self, count: usize) -> Vec<Choice> {
+        let standings = self.standings();
+        standings
+            .leaders()
+            .take(count)
+            .map(|guess| Choice { floor: 0, guess })
+            .collect()
+    }
+
+    fn scan_openers(&self, budget: &Budget) -> Result<Openers, Stopped> {
+        /// Estimates order the first guesses better than floors do, but take longer.
+        const ESTIMATED: usize = 64;
+        let mut worker = Worker::new(self.job(budget, EXACT));
+        let root = worker.job.shared.root(&self.position);
+        let mut distinct = worker
+            .scanner
+            .shortlist(&root, Wanted::all_under(UNKNOWN), budget)?
+            .choices;
+        let twins = match root.symmetry {
+            Some(symmetry) => self.set_twins_aside(symmetry, &mut distinct, budget)?,
+            None => HashMap::new(),
+        };
+        let rest = distinct.split_off(distinct.len().min(ESTIMATED));
+        let mut ordered = worker.most_promising(&root, &distinct, ESTIMATED)?;
+        distinct.retain(|choice| !ordered.contains(choice));
+        ordered.extend(distinct.into_iter().chain(rest));
+        Ok(Openers {
+            distinct: ordered,
+            twins,
+        })
+    }
+
+    fn set_twins_aside(
+        &self,
+        symmetry: &Symmetry,
+        choices: &mut Vec<Choice>,
+        budget: &Budget,
+    ) -> Result<HashMap<Word, Vec<Word>>, Stopped> {
+        let mut twins: HashMap<Word, Vec<Word>> = HashMap::new();
+        let mut first_of: Vec<Word> = (0..self.position.guess_count as Word).collect();
+        for choices in choices.chunks(256) {
+            budget.check()?;
+            // Twins share a floor, so each comes after the earlier code that it is mapped to.
+            for &Choice { guess, .. } in choices {
+                if let Some(twin) = symmetry.twin(&self.position, guess) {
+                    first_of[guess as usize] = first_of[twin as usize];
+                    twins
+                        .entry(first_of[twin as usize])
+                        .or_default()
+                        .push(guess);
+                }
+            }
+        }
+        choices.retain(|choice| first_of[choice.guess as usize] == choice.guess);
+        Ok(twins)
+    }
+
+    /// Weighs each guess far enough to know whether it is among the first `places`. As many of its
+    /// twins as could be among the `top` share its result.
+    fn weigh_all(
+        &self,
+        field: &[Choice],
+        places: usize,
+        top: usize,
+        job: Job,
+    ) -> Result<(), Stopped> {
+        let openers = self
+            .openers
+            .as_ref()
+            .expect("openers are scanned before they compete");
+        let is_proof = job.width == EXACT && field.len() == openers.distinct.len();
+        let settled = AtomicUsize::new(0);
+        // A few guesses would leave threads idle, so those share out their own work instead.
+        let is_many = field.len() >= 3 * job.threads && job.position.secrets.len() >= SHARED_FROM;
+        let (outer, inner) = if is_many {
+            (job.threads, 1)
+        } else {
+            (1, job.threads)
+        };
+        share_out(outer, field.len(), |jobs| {
+            let mut worker = Worker::new(Job {
+                threads: inner,
+                ..job
+            });
+            for Choice { floor, guess } in jobs.map(|at| field[at]) {
+                let refuted = if is_proof {
+                    settled.fetch_add(1, Ordering::Relaxed)
+                } else {
+                    0
+                };
+                let bar = self.standings().bar(&self.position, guess, places);
+                if floor >= bar {
+                    continue;
+                }
+                self.weigh(&mut worker, guess, bar)?;
+                let mut standings = self.standings();
+                let bounds = standings.of(guess);
+                for &twin in openers
+                    .twins
+                    .get(&guess)
+                    .into_iter()
+                    .flatten()
+                    .take(top - 1)
+                {
+                    standings.achieve(&self.position, twin, bounds.upper);
+                    standings.raise(twin, bounds.lower);
+                }
+                let leader = standings.leaders().next().unwrap_or(guess);
+                drop(standings);
+                self.report(job.budget, leader, refuted, openers.distinct.len());
+            }
+            Ok(())
+        })
+    }
+}

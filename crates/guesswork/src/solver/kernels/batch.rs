@@ -1,0 +1,181 @@
+//! Scoring any 32 guesses against a set of secrets, without the table.
+//!
+//! The guesses that survive their ceilings lie scattered over the table, where fetching them takes
+//! longer than counting. A hint is a sum of one term for each distinct letter of the secret, and a
+//! set has few different terms, so it is quicker to gather the guesses and score them afresh.
+
+use std::collections::HashMap;
+
+use fearless_simd::prelude::*;
+
+use super::ceilings::LONGEST;
+use super::hints::Weights;
+use super::vector::{load, pieces, splat, store};
+use super::{Block, LANES, Lane};
+use crate::solver::position::{Position, Symbol, Word};
+
+/// Room for the terms. A power of two, so that a place needs no bounds check.
+const PLACES: usize = 1024;
+
+/// The terms of a position's secrets. Place 0 is an empty term; then come each symbol's as an only
+/// copy at each position; then those of repeated symbols.
+pub(in crate::solver) struct Terms<T> {
+    length: usize,
+    weights: Weights,
+    /// For each secret, the places of its terms.
+    secrets: Vec<[u16; LONGEST]>,
+    /// For each place, the symbol and its positions as bits.
+    meanings: Vec<(Symbol, u32)>,
+    first_repeated: usize,
+    /// For each lane of the table, the guess's symbols.
+    guesses: Vec<[T; LONGEST]>,
+}
+
+impl<T: Lane> Terms<T> {
+    /// `words` are the guesses, lane by lane. `None` if the terms are too many.
+    pub(in crate::solver) fn new(position: &Position, words: &[Word]) -> Option<Self> {
+        let length = position.length;
+        let singles = |symbol| (0..length).map(move |at| (symbol, 1 << at));
+        let symbols = 0..position.symbol_count() as Symbol;
+        let mut meanings: Vec<_> = [(0, 0)]
+            .into_iter()
+            .chain(symbols.flat_map(singles))
+            .collect();
+        let first_repeated = meanings.len();
+        if length > LONGEST || first_repeated > PLACES {
+            return None;
+        }
+        let mut repeated = HashMap::new();
+        let mut secrets = Vec::with_capacity(position.secrets.len());
+        for &secret in &position.secrets {
+            let mut places = [0; LONGEST];
+            for (place, (symbol, bits)) in places
+                .iter_mut()
+                .zip(super::hints::terms(position.spelling(secret)))
+            {
+                *place = if bits.is_power_of_two() {
+                    1 + symbol as usize * length + bits.ilog2() as usize
+                } else {
+                    *repeated.entry((symbol, bits)).or_insert_with(|| {
+                        meanings.push((symbol, bits));
+                        meanings.len() - 1
+                    })
+                } as u16;
+            }
+            secrets.push(places);
+        }
+        let spell = |&word: &Word| {
+            let spelling = position.spelling(word);
+            std::array::from_fn(|at| T::wrap(spelling.get(at).copied().unwrap_or(0)))
+        };
+        (meanings.len() <= PLACES).then(|| Self {
+            length,
+            weights: Weights::new(position.scoring, length),
+            secrets,
+            meanings,
+            first_repeated,
+            guesses: words.iter().map(spell).collect(),
+        })
+    }
+}
+
+/// The working space for scoring, fitted to one set of secrets at a time.
+pub(in crate::solver) struct Batch<T> {
+    secrets: Vec<[u16; LONGEST]>,
+    /// The symbols that some secret has just once.
+    singles: Vec<Symbol>,
+    /// The places in use for repeated symbols.
+    repeated: Vec<usize>,
+    values: Box<[Block<T>; PLACES]>,
+    /// A row for each secret, once a batch has been scored.
+    pub hints: Vec<Block<T>>,
+}
+
+impl<T: Lane> Batch<T> {
+    pub(in crate::solver) fn new() -> Self {
+        let values = vec![Block::default(); PLACES].try_into();
+        Self {
+            secrets: Vec::new(),
+            singles: Vec::new(),
+            repeated: Vec::new(),
+            values: values.unwrap_or_else(|_| unreachable!("the length is PLACES")),
+            hints: Vec::new(),
+        }
+    }
+
+    pub(in crate::solver) fn prepare(&mut self, terms: &Terms<T>, secrets: &[u32]) {
+        self.secrets.clear();
+        self.secrets
+            .extend(secrets.iter().map(|&secret| terms.secrets[secret as usize]));
+        self.hints.resize(secrets.len(), Block::default());
+        let mut used = [false; PLACES];
+        for &place in self.secrets.as_flattened() {
+            used[usize::from(place) % PLACES] = true;
+        }
+        let by_symbol = used[1..terms.first_repeated].chunks(terms.length);
+        self.singles.clear();
+        self.singles.extend(
+            (0..)
+                .zip(by_symbol)
+                .filter(|(_, used)| used.contains(&true))
+                .map(|(symbol, _)| symbol),
+        );
+        self.repeated.clear();
+        self.repeated
+            .extend((terms.first_repeated..terms.meanings.len()).filter(|&place| used[place]));
+    }
+
+    /// Scores the guesses in up to 32 of the table's lanes.
+    #[inline(always)]
+    pub(in crate::solver) fn score<S: Simd>(&mut self, simd: S, terms: &Terms<T>, lanes: &[u32]) {
+        // The commonest length is worth loops of a fixed size.
+        if terms.length == 5 {
+            self.score_up_to::<S, 5>(simd, terms, lanes, 5);
+        } else {
+            self.score_up_to::<S, LONGEST>(simd, terms, lanes, terms.length);
+        }
+    }
+
+    #[inline(always)]
+    fn score_up_to<S: Simd, const MOST: usize>(
+        &mut self,
+        simd: S,
+        terms: &Terms<T>,
+        lanes: &[u32],
+        length: usize,
+    ) {
+        let mut columns = [Block::default(); MOST];
+        for (lane, &source) in (0..LANES).zip(lanes) {
+            for (column, &symbol) in columns.iter_mut().zip(&terms.guesses[source as usize]) {
+                column.0[lane] = symbol;
+            }
+        }
+        let zero = splat::<S, T>(simd, 0);
+        for piece in pieces::<S, T>() {
+            let mut guesses = [zero; MOST];
+            for at in 0..MOST {
+                guesses[at] = load(simd, &columns[at], piece);
+            }
+            for &symbol in &self.singles {
+                let values = &mut self.values[1 + symbol as usize * length..][..length];
+                terms
+                    .weights
+                    .single_terms::<S, T>(simd, &guesses[..length], symbol, values, piece);
+            }
+            for &place in &self.repeated {
+                let value =
+                    terms
+                        .weights
+                        .term::<S, T>(simd, &guesses[..length], terms.meanings[place]);
+                store::<S, T>(value, &mut self.values[place], piece);
+            }
+            for (hints, places) in self.hints.iter_mut().zip(&self.secrets) {
+                let mut sum = zero;
+                for &place in &places[..MOST] {
+                    sum += load(simd, &self.values[usize::from(place) % PLACES], piece);
+                }
+                store::<S, T>(sum, hints, piece);
+            }
+        }
+    }
+}

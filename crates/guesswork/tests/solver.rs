@@ -1,0 +1,136 @@
+//! `solve` through the public interface. The unit tests compare the search with brute force.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use guesswork::{Budget, ErrorKind, Game, Goal, Mode, Options, Rules, Solution, Tries, WordList};
+
+fn code(pegs: usize, colors: usize) -> Options {
+    let mut options = Options::new(Game::Code);
+    (options.pegs, options.colors) = (pegs, colors);
+    options
+}
+
+/// Every `step`th built-in answer, with every fifth allowed word as a guess.
+fn some_words(game: Game, length: usize, step: usize) -> Options {
+    let every =
+        |list: WordList, step| WordList::new(list.of_length(length).iter().step_by(step)).unwrap();
+    let mut options = Options::new(game);
+    options.answers = every(WordList::common(), step);
+    options.guesses = Some(every(WordList::builtin(), 5));
+    options
+}
+
+/// Solves, and checks that the strategy is legal and has the figures claimed for it.
+fn solve(options: &Options, goal: &Goal, budget: &Budget) -> Solution {
+    let rules = Rules::new(options.clone()).unwrap();
+    let solution = rules.solve(goal, budget).unwrap();
+    let replayed = rules.verify(&solution.strategy().unwrap()).unwrap();
+    assert_eq!(
+        (replayed.total, &replayed.histogram),
+        (solution.total, &solution.histogram)
+    );
+    let secret = rules.secret(rules.secret_count() / 2).unwrap();
+    assert_eq!(
+        replayed.line(&secret).unwrap()[0],
+        solution.line(&secret).unwrap()[0]
+    );
+    solution
+}
+
+#[test]
+fn small_code_games_have_their_published_totals() {
+    let mut five_tries = code(4, 6);
+    five_tries.tries = Tries::Limited(5);
+    for (options, total) in [
+        (code(4, 6), 5625),
+        (five_tries, 5626),
+        (code(3, 9), 3596),
+        (code(4, 5), 2463),
+        (code(5, 4), 3954),
+    ] {
+        let solution = solve(&options, &Goal::default(), &Budget::default());
+        assert_eq!(
+            (solution.total, solution.proven, solution.found),
+            (total, true, solution.secrets)
+        );
+    }
+}
+
+#[test]
+fn threads_and_memory_do_not_change_a_proven_strategy() {
+    let mut hard = some_words(Game::Word, 4, 8);
+    hard.mode = Mode::Hard;
+    let mut goal = Goal::default();
+    goal.top = 3;
+    for options in [
+        code(4, 5),
+        some_words(Game::Word, 5, 14),
+        some_words(Game::Hidden, 6, 40),
+        hard,
+    ] {
+        let solved = |budget: Budget| {
+            let solution = solve(&options, &goal, &budget);
+            assert!(solution.proven && solution.openers.iter().all(|opener| opener.proven));
+            (solution.strategy().unwrap(), solution.openers)
+        };
+        let alone = solved(Budget::default().threads(1));
+        assert_eq!(solved(Budget::default().threads(2)), alone);
+        assert_eq!(solved(Budget::default().threads(5).memory_mib(14)), alone);
+    }
+}
+
+#[test]
+fn wherever_it_is_stopped_the_strategy_is_whole_and_the_bounds_hold() {
+    let mut options = some_words(Game::Word, 5, 8);
+    options.mode = Mode::Hard;
+    options.tries = Tries::Limited(4);
+    let mut given = Goal::default();
+    given.opener = options.answers.of_length(5).first().cloned();
+    for goal in [Goal::default(), given] {
+        let best = solve(&options, &goal, &Budget::default());
+        let cost = |found: u128, total: u128| (best.secrets - found, total);
+        let exact = cost(best.found, best.total);
+        for checks in [0, 100, 280, 300, 320, 400, 800] {
+            let asked = AtomicU64::new(0);
+            let budget = Budget::default()
+                .stop_when(move || asked.fetch_add(1, Ordering::Relaxed) >= checks);
+            let cut = solve(&options, &goal, &budget.threads(2));
+            assert!(
+                cost(cut.most_found, cut.least_total) <= exact
+                    && exact <= cost(cut.found, cut.total)
+            );
+            assert!(!cut.proven || cut.strategy() == best.strategy());
+            assert!(checks > 0 || !cut.proven);
+        }
+    }
+}
+
+#[test]
+fn thousands_of_letters_make_long_games_but_no_deep_recursion() {
+    let words = (0x4E00..0x4E00 + 600)
+        .filter_map(char::from_u32)
+        .map(|letter| format!("{letter}A"));
+    let mut options = Options::new(Game::Word);
+    options.answers = WordList::new(words).unwrap();
+    options.tries = Tries::Unlimited;
+    let solution = solve(
+        &options,
+        &Goal::default(),
+        &Budget::default().stop_when(|| false),
+    );
+    assert_eq!((solution.worst(), solution.total), (600, 600 * 601 / 2));
+}
+
+#[test]
+fn a_list_past_the_memory_or_the_time_is_refused() {
+    let rules = Rules::new(code(6, 8)).unwrap();
+    for budget in [
+        Budget::default().memory_mib(20),
+        Budget::default().stop_when(|| true),
+    ] {
+        assert_eq!(
+            rules.solve(&Goal::default(), &budget).unwrap_err().kind(),
+            ErrorKind::TooLarge
+        );
+    }
+}
