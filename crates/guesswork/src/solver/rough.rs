@@ -14,8 +14,12 @@ use super::tree::{Step, Tree};
 use crate::games::mode::Mode;
 use crate::games::scoring::Pattern;
 
-/// Work on so few secrets is finished even after the time is up.
-const QUICK: usize = 1 << 15;
+/// The simplest strategy for so few secrets takes milliseconds, and is finished even after the time
+/// is up, so that there is always an answer. A game of ordinary length scores each at most 12 times.
+const ALWAYS_FINISHED: usize = 1 << 15;
+
+/// The scores between two looks at the budget.
+const STRETCH: usize = 1 << 12;
 
 pub(super) struct Rough<'a> {
     position: &'a Position,
@@ -23,7 +27,8 @@ pub(super) struct Rough<'a> {
     /// How many guesses to compare at each position.
     breadth: usize,
     splitter: Splitter,
-    scored: usize,
+    /// The scores that may be made before the budget is looked at.
+    unchecked: usize,
 }
 
 /// A set of secrets that still needs a strategy, and the way there.
@@ -41,7 +46,11 @@ impl<'a> Rough<'a> {
             budget,
             breadth,
             splitter,
-            scored: 0,
+            unchecked: if breadth == 1 && position.secrets.len() <= ALWAYS_FINISHED {
+                12 * ALWAYS_FINISHED
+            } else {
+                STRETCH
+            },
         }
     }
 
@@ -83,7 +92,7 @@ impl<'a> Rough<'a> {
                 None => self.choose(secrets, depth)?,
             };
             self.splitter.hints.clear();
-            for secrets in secrets.chunks(QUICK / 8) {
+            for secrets in secrets.chunks(STRETCH) {
                 self.spend(secrets.len())?;
                 (self.splitter.hints)
                     .extend(secrets.iter().map(|&secret| position.score(secret, guess)));
@@ -113,12 +122,12 @@ impl<'a> Rough<'a> {
     }
 
     fn spend(&mut self, scores: usize) -> Result<(), Stopped> {
-        self.scored += scores;
-        if self.scored > QUICK {
-            self.budget.check()
-        } else {
-            Ok(())
+        if let Some(left) = self.unchecked.checked_sub(scores) {
+            self.unchecked = left;
+            return Ok(());
         }
+        self.unchecked = STRETCH;
+        self.budget.check()
     }
 
     fn choose(&mut self, secrets: &[Word], depth: u32) -> Result<Word, Stopped> {
@@ -150,6 +159,8 @@ impl<'a> Rough<'a> {
             self.spend(guesses.len() * sample.len() / 16)?;
             if Table::<u8>::suits(position) {
                 self.estimate::<u8>(guesses, &sample, &mut ranked);
+            } else if Table::<u16>::suits(position) {
+                self.estimate::<u16>(guesses, &sample, &mut ranked);
             } else {
                 self.estimate::<u32>(guesses, &sample, &mut ranked);
             }

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::budget::{Budget, Stopped};
-use super::kernels::{Block, Clues, LANES, Lane, Letters, Mask, Terms, Weights};
+use super::kernels::{Batch, Block, Clues, LANES, Lane, Letters, Mask, Terms, Weights};
 use super::position::{Position, Symbol, Word};
 use super::scan::{Scan, Scanner};
 use crate::games::scoring::{Pattern, Row, Scoring};
@@ -117,6 +117,31 @@ impl<T: Lane> Table<T> {
         }
     }
 
+    /// Scores the rows from `first` on.
+    #[inline(always)]
+    fn score_rows<S: Simd>(&mut self, simd: S, position: &Position, first: usize) {
+        /// Fewer rows than this share too few terms.
+        const BATCHED_FROM: usize = 12;
+        let rows = &mut self.hints[first * self.blocks..];
+        let count = rows.len() / self.blocks;
+        let Some((_, terms)) = self.sieve.as_ref().filter(|_| count >= BATCHED_FROM) else {
+            for (row, &secret) in rows.chunks_mut(self.blocks).zip(&position.secrets[first..]) {
+                score_row(self.level, position, secret, &self.columns, row);
+            }
+            return;
+        };
+        let mut batch = Batch::new();
+        batch.prepare(terms, &(first as Secret..).take(count).collect::<Vec<_>>());
+        for &Legal { block, mask } in &self.all {
+            let lanes: [u32; LANES] =
+                std::array::from_fn(|lane| block * LANES as u32 + lane as u32);
+            batch.score(simd, terms, &lanes[..mask.count_ones() as usize]);
+            for (row, hints) in batch.hints.iter().enumerate() {
+                rows[row * self.blocks + block as usize] = *hints;
+            }
+        }
+    }
+
     #[inline(always)]
     fn obeying<S: Simd>(&self, simd: S, clues: &Clues, legal: &[Legal]) -> Vec<Legal> {
         let mut kept = legal.to_vec();
@@ -135,17 +160,14 @@ impl<T: Lane> Hints for Table<T> {
     fn fill(&mut self, position: &Position, budget: &Budget) -> Result<(), Stopped> {
         let missing = position.secrets.len() * self.blocks - self.hints.len();
         self.hints.try_reserve_exact(missing).map_err(|_| Stopped)?;
-        for &secret in &position.secrets[self.hints.len() / self.blocks..] {
+        // Rows at a time: enough to share their terms, and few enough to stop soon.
+        let at_once = ((1 << 16) / self.blocks).clamp(1, 128);
+        while self.hints.len() < position.secrets.len() * self.blocks {
             budget.check()?;
-            let start = self.hints.len();
-            self.hints.resize(start + self.blocks, Block::default());
-            score_row(
-                self.level,
-                position,
-                secret,
-                &self.columns,
-                &mut self.hints[start..],
-            );
+            let first = self.hints.len() / self.blocks;
+            let end = position.secrets.len().min(first + at_once);
+            self.hints.resize(end * self.blocks, Block::default());
+            dispatch!(self.level, simd => self.score_rows(simd, position, first));
         }
         Ok(())
     }

@@ -22,10 +22,13 @@ use crate::{Game, Rules};
 /// Secrets missed, then guesses made: the smaller the better.
 type Outcome = (u64, u64);
 
+/// The secrets, the legal guesses and the tries left.
+type State<'a> = (Vec<&'a str>, Vec<&'a str>, Option<u32>);
+
 /// Tries every legal guess at every position, with no bounds.
 struct BruteForce<'a> {
     listing: &'a Listing<'a>,
-    best: HashMap<(Vec<&'a str>, Vec<&'a str>, Option<u32>), Outcome>,
+    best: HashMap<State<'a>, Outcome>,
 }
 
 impl<'a> BruteForce<'a> {

@@ -1,6 +1,11 @@
 //! The vector code. Each kernel works on a block of guesses at once, one guess to a lane, and is
 //! compiled for every instruction set; the caller picks one at run time.
 
+#![allow(
+    clippy::needless_range_loop,
+    reason = "loops over fixed ranges unroll, which keeps arrays of vectors in registers"
+)]
+
 mod batch;
 mod ceilings;
 mod hints;
