@@ -90,7 +90,7 @@ fn wherever_it_is_stopped_the_strategy_is_whole_and_the_bounds_hold() {
         let best = solve(&options, &goal, &Budget::default());
         let cost = |found: u128, total: u128| (best.secrets - found, total);
         let exact = cost(best.found, best.total);
-        for checks in [0, 100, 280, 300, 320, 400, 800] {
+        for checks in [0, 2, 5, 10, 20, 50, 200] {
             let asked = AtomicU64::new(0);
             let budget = Budget::default()
                 .stop_when(move || asked.fetch_add(1, Ordering::Relaxed) >= checks);

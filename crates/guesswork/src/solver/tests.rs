@@ -395,7 +395,7 @@ fn a_search_cut_short_keeps_true_bounds_and_can_go_on() {
     let (mut calls, mut last) = (0, u64::MAX);
     let best = loop {
         calls += 1;
-        let (guess, value) = search.rank(1, &stopping_after(calls * 3)).remove(0);
+        let (guess, value) = search.rank(1, &stopping_after(calls)).remove(0);
         assert!(search.floor() <= 2463 && (2463..=last).contains(&value.total));
         assert!(value.least_total <= value.total);
         last = value.total;
