@@ -11,6 +11,7 @@ mod position;
 mod rough;
 mod scan;
 mod search;
+mod sieve;
 mod solution;
 mod split;
 mod standings;

@@ -5,9 +5,10 @@ use fearless_simd::{dispatch, u8x32};
 
 use super::budget::{Budget, Stopped};
 use super::cost::{Cost, floor_by_parts, parts_needed};
-use super::kernels::{Batch, Block, Counter, LANES, Lane, Letters, Mask, Tally, Terms, lanes};
+use super::kernels::{Batch, Block, Counter, LANES, Lane, Mask, Tally, lanes};
 use super::node::Node;
 use super::position::{Position, Word};
+use super::sieve::Sieve;
 use super::table::{Legal, Table};
 use crate::games::scoring::Scoring;
 
@@ -62,7 +63,7 @@ pub(super) struct Scanner<'a, T> {
     table: &'a Table<T>,
     counter: Counter<T>,
     tally: Tally,
-    /// Where each secret's row starts.
+    /// Where each secret's row starts, in the table or in the batch.
     rows: Vec<usize>,
     /// For each block, the lanes that are among the secrets.
     candidates: Vec<Mask>,
@@ -139,9 +140,6 @@ impl Gathered {
     }
 }
 
-/// Smaller sets are counted sooner than their ceilings are.
-const SIEVED_FROM: usize = 8;
-
 /// About a tenth of a millisecond of scanning.
 const CELLS_BETWEEN_CHECKS: usize = 1 << 20;
 
@@ -154,11 +152,14 @@ impl<T: Lane> Scan for Scanner<'_, T> {
     ) -> Result<Shortlist, Stopped> {
         let (position, table, count) = (self.position, self.table, node.secrets.len());
         self.rows.clear();
-        self.rows.extend(
-            node.secrets
-                .iter()
-                .map(|&secret| secret as usize * table.blocks),
-        );
+        match table.sieve {
+            Some(_) => self.rows.extend(0..count),
+            None => self.rows.extend(
+                node.secrets
+                    .iter()
+                    .map(|&secret| secret as usize * table.blocks),
+            ),
+        }
         let own_lanes = node
             .secrets
             .iter()
@@ -178,8 +179,8 @@ impl<T: Lane> Scan for Scanner<'_, T> {
         }
         self.counter.prepare(count, position.winning() as usize + 1);
         let mut gathered = Gathered::new(node, wanted);
-        let is_worth_sieving = (SIEVED_FROM..1 << 16).contains(&count) && node.legal.len() > 8;
-        if let Some(sieve) = table.sieve.as_ref().filter(|_| is_worth_sieving) {
+
+        if let Some(sieve) = &table.sieve {
             dispatch!(table.level, simd => self.by_ceilings(simd, sieve, node, budget, &mut gathered))?;
         } else {
             for blocks in node
@@ -273,7 +274,7 @@ impl<'a, T: Lane> Scanner<'a, T> {
     fn by_ceilings<S: Simd>(
         &mut self,
         simd: S,
-        (letters, terms): &(Letters, Terms<T>),
+        Sieve { letters, terms, .. }: &Sieve<T>,
         node: &Node,
         budget: &Budget,
         gathered: &mut Gathered,
@@ -289,9 +290,6 @@ impl<'a, T: Lane> Scanner<'a, T> {
         }
         let mut batch = self.batch.take().unwrap_or_else(Batch::new);
         batch.prepare(terms, node.secrets);
-        for (row, place) in self.rows.iter_mut().zip(0..) {
-            *row = place;
-        }
 
         let mut tier = u32::from(highest.reduce_max());
         let mut queue = std::mem::take(&mut self.queue);

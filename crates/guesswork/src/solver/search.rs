@@ -12,7 +12,7 @@ use super::position::{Position, Word};
 use super::rough::Rough;
 
 use super::standings::Standings;
-use super::table;
+use super::table::{self, Fitted};
 
 use super::tree::Tree;
 use super::worker::{EXACT, Job, Worker};
@@ -22,9 +22,8 @@ use crate::games::listing::Listing;
 /// How many guesses the quick strategies compare at a position, round by round.
 const BREADTHS: [usize; 5] = [8, 64, 512, 4096, 32_768];
 
-/// The rounds of [`BREADTHS`] that come before a table of more than [`LARGE_TABLE`] bytes.
+/// The rounds of [`BREADTHS`] that come before a slow table.
 const EARLY_ROUNDS: usize = 2;
-const LARGE_TABLE: usize = 64 << 20;
 
 /// The search recurses, so it leaves alone the odd lists whose games last longer than this.
 const DEEPEST: usize = 100;
@@ -258,9 +257,11 @@ impl Search {
             return Ok(());
         }
         let secrets = &self.position.secrets;
+        // The more secrets there are, the longer this opener has to serve.
+        let breadth = (secrets.len() / 8).clamp(16, 1024);
         let best_of_few = || {
             Some(
-                Rough::new(&self.position, budget, 16)
+                Rough::new(&self.position, budget, breadth)
                     .compare(secrets, 0)
                     .ok()?[0],
             )
@@ -310,12 +311,16 @@ impl Search {
     fn prepare(&mut self, opener: Option<Word>, top: usize, budget: &Budget) -> bool {
         if !budget.is_spent()
             && let Some(room) = self.room.take()
-            && let Some((table, bytes)) = table::within(&self.position, room)
+            && let Some(Fitted {
+                table,
+                bytes,
+                is_slow,
+            }) = table::within(&self.position, room)
         {
             // The rest is slack for the allocator, and for each shard's old slots while it grows.
             let memo = Memo::new((room - bytes) / 3 * 2);
             self.shared = Some(Shared::new(&self.position, table, memo));
-            if bytes > LARGE_TABLE {
+            if is_slow {
                 self.improve_roughly(opener, top, &BREADTHS[..EARLY_ROUNDS], budget);
             }
         }

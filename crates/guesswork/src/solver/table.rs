@@ -1,11 +1,12 @@
-//! The table of hints: a row for each secret, with a lane for each guess.
+//! The table of hints: a lane for each guess, and a row for each secret unless a [`Sieve`] serves.
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::budget::{Budget, Stopped};
-use super::kernels::{Batch, Block, Clues, LANES, Lane, Letters, Mask, Terms, Weights};
+use super::kernels::{Block, Clues, LANES, Lane, Mask, Weights};
 use super::position::{Position, Symbol, Word};
 use super::scan::{Scan, Scanner};
+use super::sieve::Sieve;
 use crate::games::scoring::{Pattern, Row, Scoring};
 
 /// A secret, by its row. Rows follow the order of words.
@@ -47,11 +48,32 @@ pub(super) trait Hints: Send + Sync {
     fn scanner<'a>(&'a self, position: &'a Position) -> Box<dyn Scan + 'a>;
 }
 
-/// An empty table with the narrowest lanes that suit, and its size when full, if `room` bytes hold it.
-pub(super) fn within(position: &Position, room: usize) -> Option<(Box<dyn Hints>, usize)> {
-    fn of<T: Lane>(position: &Position, room: usize) -> Option<(Box<dyn Hints>, usize)> {
-        let bytes = Table::<T>::bytes(position);
-        (bytes <= room as u64).then(|| (Box::new(Table::<T>::new(position)) as _, bytes as usize))
+/// A table that fits the memory, still without its rows.
+pub(super) struct Fitted {
+    pub table: Box<dyn Hints>,
+    /// Its size when full.
+    pub bytes: usize,
+    /// Whether the first strategy from it is more than about a tenth of a second away.
+    pub is_slow: bool,
+}
+
+/// The table with the narrowest lanes that suit, if `room` bytes hold it.
+pub(super) fn within(position: &Position, room: usize) -> Option<Fitted> {
+    fn of<T: Lane>(position: &Position, room: usize) -> Option<Fitted> {
+        let lanes = (block_count(position.guess_count) * LANES) as u64;
+        let layout = lanes * (position.length * size_of::<T>() + 2 * size_of::<Word>()) as u64;
+        let rows = lanes * (position.secrets.len() * size_of::<T>()) as u64;
+        let sieve = Sieve::<T>::bytes(position);
+        let fits =
+            |bytes: u64| (layout + bytes <= room as u64).then_some((layout + bytes) as usize);
+        fits(sieve.unwrap_or(rows))?;
+        let table = Table::<T>::new(position);
+        let sieve = sieve.filter(|_| table.sieve.is_some());
+        Some(Fitted {
+            bytes: fits(sieve.unwrap_or(rows))?,
+            is_slow: rows > if sieve.is_some() { 1 << 30 } else { 1 << 26 },
+            table: Box::new(table),
+        })
     }
     if Table::<u8>::suits(position) {
         of::<u8>(position, room)
@@ -73,8 +95,8 @@ pub(super) struct Table<T> {
     pub blocks: usize,
     /// The guesses' symbols: all blocks of the first position, then of the second, and so on.
     pub columns: Vec<Block<T>>,
-    /// What it takes to scan by ceilings, where that is possible.
-    pub sieve: Option<(Letters, Terms<T>)>,
+    pub sieve: Option<Sieve<T>>,
+    /// The rows, unless there is a sieve.
     pub hints: Vec<Block<T>>,
 }
 
@@ -82,13 +104,6 @@ impl<T: Lane> Table<T> {
     /// Whether lanes of this type hold the position's hints and symbols, with one symbol to spare.
     pub(super) fn suits(position: &Position) -> bool {
         position.winning() < T::MAX && position.symbol_count() < T::MAX as usize
-    }
-
-    /// The memory that the full table takes.
-    fn bytes(position: &Position) -> u64 {
-        let rows = (position.secrets.len() + position.length) as u64;
-        let lanes = (block_count(position.guess_count) * LANES) as u64;
-        lanes * (rows * size_of::<T>() as u64 + 2 * size_of::<Word>() as u64)
     }
 
     /// A table without rows yet.
@@ -108,37 +123,11 @@ impl<T: Lane> Table<T> {
             level: Level::new(),
             all: words.chunks(LANES).enumerate().map(legal).collect(),
             columns: columns(position, &words, blocks),
-            sieve: Letters::new(position, &words, &commonest)
-                .and_then(|letters| Some((letters, Terms::new(position, &words)?))),
+            sieve: Sieve::new(position, &words, &commonest),
             hints: Vec::new(),
             words,
             lanes,
             blocks,
-        }
-    }
-
-    /// Scores the rows from `first` on.
-    #[inline(always)]
-    fn score_rows<S: Simd>(&mut self, simd: S, position: &Position, first: usize) {
-        /// Fewer rows than this share too few terms.
-        const BATCHED_FROM: usize = 12;
-        let rows = &mut self.hints[first * self.blocks..];
-        let count = rows.len() / self.blocks;
-        let Some((_, terms)) = self.sieve.as_ref().filter(|_| count >= BATCHED_FROM) else {
-            for (row, &secret) in rows.chunks_mut(self.blocks).zip(&position.secrets[first..]) {
-                score_row(self.level, position, secret, &self.columns, row);
-            }
-            return;
-        };
-        let mut batch = Batch::new();
-        batch.prepare(terms, &(first as Secret..).take(count).collect::<Vec<_>>());
-        for &Legal { block, mask } in &self.all {
-            let lanes: [u32; LANES] =
-                std::array::from_fn(|lane| block * LANES as u32 + lane as u32);
-            batch.score(simd, terms, &lanes[..mask.count_ones() as usize]);
-            for (row, hints) in batch.hints.iter().enumerate() {
-                rows[row * self.blocks + block as usize] = *hints;
-            }
         }
     }
 
@@ -158,16 +147,22 @@ impl<T: Lane> Table<T> {
 
 impl<T: Lane> Hints for Table<T> {
     fn fill(&mut self, position: &Position, budget: &Budget) -> Result<(), Stopped> {
+        if self.sieve.is_some() {
+            return Ok(());
+        }
         let missing = position.secrets.len() * self.blocks - self.hints.len();
         self.hints.try_reserve_exact(missing).map_err(|_| Stopped)?;
-        // Rows at a time: enough to share their terms, and few enough to stop soon.
-        let at_once = ((1 << 16) / self.blocks).clamp(1, 128);
-        while self.hints.len() < position.secrets.len() * self.blocks {
+        for &secret in &position.secrets[self.hints.len() / self.blocks..] {
             budget.check()?;
-            let first = self.hints.len() / self.blocks;
-            let end = position.secrets.len().min(first + at_once);
-            self.hints.resize(end * self.blocks, Block::default());
-            dispatch!(self.level, simd => self.score_rows(simd, position, first));
+            let start = self.hints.len();
+            self.hints.resize(start + self.blocks, Block::default());
+            score_row(
+                self.level,
+                position,
+                secret,
+                &self.columns,
+                &mut self.hints[start..],
+            );
         }
         Ok(())
     }
@@ -179,6 +174,9 @@ impl<T: Lane> Hints for Table<T> {
         guess: Word,
         hints: &mut Vec<Pattern>,
     ) {
+        if let Some(sieve) = &self.sieve {
+            return sieve.hints_for(secrets, position.spelling(guess), hints);
+        }
         let secrets = secrets.iter().map(|&secret| secret as usize);
         match self.lanes.get(guess as usize) {
             Some(&lane) => {
@@ -245,7 +243,7 @@ pub(super) fn score_row<T: Lane>(
     hints: &mut [Block<T>],
 ) {
     let weights = Weights::new(position.scoring, position.length);
-    dispatch!(level, simd => weights.score(simd, position.spelling(secret),  columns, hints));
+    dispatch!(level, simd => weights.score(simd, position.spelling(secret), columns, hints));
 }
 
 /// The symbols, from the one that the guesses use most.
@@ -261,8 +259,7 @@ fn commonest(position: &Position) -> Vec<usize> {
 }
 
 /// Orders the guesses so that a block's words share their commonest letters, with the words
-/// that repeat a letter last. Whole blocks are then
-/// illegal, or hopeless, together.
+/// that repeat a letter last. Whole blocks are then illegal, or hopeless, together.
 fn arrange(position: &Position, commonest: &[usize]) -> Vec<Word> {
     let words = 0..position.guess_count as Word;
     if position.scoring == Scoring::Pegs {

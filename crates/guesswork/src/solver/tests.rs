@@ -299,13 +299,13 @@ fn many_more_positions_agree_with_brute_force() {
         .for_each(check_exact);
 }
 
-/// Lists long enough to be sieved by ceilings, which brute force could not solve.
+/// The ceilings and batches against plain scoring, on lists that brute force could not solve.
 #[test]
 fn a_scan_finds_exactly_the_guesses_under_its_bound() {
     for seed in 0..120 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let (length, letters) = (
-            rng.random_range(3..=9),
+            rng.random_range(3..=10),
             *[8, 8, 12, 26, 40].choose(rng).unwrap(),
         );
         // Squaring makes some letters common and others rare.
@@ -353,7 +353,7 @@ fn a_scan_finds_exactly_the_guesses_under_its_bound() {
         else {
             continue;
         };
-        let (mut table, _) = table::within(&position, usize::MAX).unwrap();
+        let mut table = table::within(&position, usize::MAX).unwrap().table;
         table.fill(&position, &Budget::default()).unwrap();
         let shared = Shared::new(&position, table, Memo::new(0));
         let mut scanner = shared.table.scanner(&position);

@@ -1,15 +1,14 @@
 //! Scoring any 32 guesses against a set of secrets, without the table.
 //!
-//! The guesses that survive their ceilings lie scattered over the table, where fetching them takes
-//! longer than counting. A hint is a sum of one term for each distinct letter of the secret, and a
-//! set has few different terms, so it is quicker to gather the guesses and score them afresh.
+//! A hint is a sum of one term for each distinct letter of the secret. A set has few different terms,
+//! so they are worked out once for the batch, and each secret's hints take only a few additions.
 
 use std::collections::HashMap;
 
 use fearless_simd::prelude::*;
 
 use super::ceilings::LONGEST;
-use super::hints::Weights;
+use super::hints::{Weights, terms};
 use super::vector::{load, pieces, splat, store};
 use super::{Block, LANES, Lane};
 use crate::solver::position::{Position, Symbol, Word};
@@ -42,17 +41,14 @@ impl<T: Lane> Terms<T> {
             .chain(symbols.flat_map(singles))
             .collect();
         let first_repeated = meanings.len();
-        if length > LONGEST || first_repeated > PLACES {
+        if first_repeated > PLACES {
             return None;
         }
         let mut repeated = HashMap::new();
         let mut secrets = Vec::with_capacity(position.secrets.len());
         for &secret in &position.secrets {
             let mut places = [0; LONGEST];
-            for (place, (symbol, bits)) in places
-                .iter_mut()
-                .zip(super::hints::terms(position.spelling(secret)))
-            {
+            for (place, (symbol, bits)) in places.iter_mut().zip(terms(position.spelling(secret))) {
                 *place = if bits.is_power_of_two() {
                     1 + symbol as usize * length + bits.ilog2() as usize
                 } else {

@@ -12,7 +12,7 @@ use crate::games::scoring::Scoring;
 use crate::solver::position::{Position, Word};
 
 /// Longer words tell nearly all secrets apart, so a ceiling would rule nothing out.
-pub(super) const LONGEST: usize = 8;
+pub(in crate::solver) const LONGEST: usize = 8;
 
 /// The letters that have counts of their own. Words with any other get no ceiling at that position.
 const LETTERS: usize = 31;
@@ -41,15 +41,9 @@ pub(in crate::solver) struct Counts([[u8; 96]; LONGEST]);
 
 impl Letters {
     /// `words` are the guesses, lane by lane, and `commonest` the symbols by falling use.
-    pub(in crate::solver) fn new(
-        position: &Position,
-        words: &[Word],
-        commonest: &[usize],
-    ) -> Option<Self> {
+    pub(in crate::solver) fn new(position: &Position, words: &[Word], commonest: &[usize]) -> Self {
         let length = position.length;
-        if position.scoring == Scoring::Pegs || length > LONGEST {
-            return None;
-        }
+
         let mut letters = vec![LETTERS as u8; commonest.len()];
         for (letter, &symbol) in (0..).zip(commonest.iter().take(LETTERS)) {
             letters[symbol] = letter;
@@ -82,12 +76,12 @@ impl Letters {
                 .flat_map(|codes| codes.0)
                 .all(|code| code < FIRST_COPY)
         };
-        Some(Self {
+        Self {
             length,
             plain: guesses.chunks(length).map(is_plain).collect(),
             guesses,
             secrets: secrets.collect(),
-        })
+        }
     }
 
     /// The counts for fewer than 65,536 secrets.

@@ -11,7 +11,7 @@ use crate::games::scoring::{MAX_LENGTH, Mark, Pattern, Row, Scoring, pack_pegs, 
 use crate::solver::position::Symbol;
 
 /// A secret's distinct symbols, each with its positions as bits. A hint is a sum of one term for each.
-pub(super) fn terms(secret: &[Symbol]) -> impl Iterator<Item = (Symbol, u32)> {
+pub(in crate::solver) fn terms(secret: &[Symbol]) -> impl Iterator<Item = (Symbol, u32)> {
     let bits = |symbol| {
         (secret.iter().rev()).fold(0, |bits, &other| bits << 1 | u32::from(other == symbol))
     };

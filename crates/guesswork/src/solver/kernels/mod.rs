@@ -17,8 +17,8 @@ mod tests;
 use fearless_simd::{Simd, SimdInt, SimdIntElement, u8x32, u16x16, u32x8};
 
 pub(super) use batch::{Batch, Terms};
-pub(super) use ceilings::Letters;
-pub(super) use hints::{Clues, Weights};
+pub(super) use ceilings::{LONGEST, Letters};
+pub(super) use hints::{Clues, Weights, terms};
 pub(super) use parts::Counter;
 pub(super) use tally::Tally;
 
