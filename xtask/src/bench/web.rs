@@ -1,8 +1,115 @@
-//! bench/web
+//! The site's size, its search beside the native one, and typing while it searches.
+
+use std::process::Stdio;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+
+use super::quantile;
+use crate::{project, web};
+
+type Pairs = &'static [(&'static str, &'static str)];
+
+/// Positions whose five best guesses take about a second to prove: a game, its flags and its turns.
+const SEARCHES: [(&str, Pairs, Pairs); 4] = [
+    ("word", &[], &[("ADIEU", "bbbyb")]),
+    ("word", &[("mode", "hard")], &[("AUDIO", "bbbbb")]),
+    ("hidden", &[], &[("AEIOU", "bybbb")]),
+    (
+        "code",
+        &[("pegs", "5"), ("colors", "6")],
+        &[("11223", "1,1")],
+    ),
+];
+const NO_LIMIT_SECONDS: &str = "600";
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// How often each search runs on each side; the median counts
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+}
 
-pub(crate) fn run(_args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let binary = project::release_binary()?;
+    web::build()?;
+
+    let size = in_browser("size", &Value::Null)?;
+    println!("Gzipped, file by file:");
+    for (name, key) in [
+        ("the whole site", "site"),
+        ("the first 5-letter game", "firstGame"),
+        ("that game and its review", "withReview"),
+    ] {
+        println!("  {name:<26}{:>5.0} KiB", number(&size[key])? / 1024.0);
+    }
+
+    println!("Proving the five best guesses, from a cold start, on one thread:");
+    for (game, flags, turns) in SEARCHES {
+        let mut command = vec!["assist".to_owned(), game.into()];
+        command.extend(flags.iter().map(|(name, value)| {
+            if *name == "mode" {
+                format!("--{value}")
+            } else {
+                format!("--{name}={value}")
+            }
+        }));
+        command.extend(turns.iter().map(|(guess, hint)| format!("{guess}={hint}")));
+        let name = command[1..].join(" ");
+        command.extend([
+            "--threads=1".into(),
+            format!("--time-limit={NO_LIMIT_SECONDS}"),
+        ]);
+        let (mut native, mut wasm) = (Vec::new(), Vec::new());
+        for _ in 0..args.runs {
+            let start = Instant::now();
+            let advice = project::json(&binary, &command)?;
+            native.push(start.elapsed().as_secs_f64());
+            let found = in_browser(
+                "search",
+                &json!({ "game": game, "flags": flags, "turns": turns }),
+            )?;
+            let best = &advice["advice"][0];
+            ensure!(
+                best["proven"] == true && found["proven"] == true && found["best"] == best["guess"],
+                "{name}: the two disagree: {best} and {found}"
+            );
+            wasm.push(number(&found["seconds"])?);
+        }
+        let (native, wasm) = (quantile(&native, 0.5), quantile(&wasm, 0.5));
+        println!(
+            "  {name:<42} native {native:.2} s, Chromium {wasm:.2} s: {:.2} times",
+            wasm / native
+        );
+    }
+
+    println!("From a key press to the next frame that shows it:");
+    let typing = in_browser("typing", &Value::Null)?;
+    for state in ["idle", "searching"] {
+        let delays: Vec<f64> = serde_json::from_value(typing[state].clone())?;
+        let [median, worst] = [0.5, 1.0].map(|share| quantile(&delays, share));
+        println!(
+            "  {state:<10} median {median:.1} ms, worst {worst:.1} ms, over {} keys",
+            delays.len()
+        );
+    }
+    Ok(())
+}
+
+fn in_browser(measurement: &str, input: &Value) -> Result<Value> {
+    let mut node = web::node("scripts/measure.js");
+    let output = node
+        .args([measurement, &input.to_string()])
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(
+        output.status.success(),
+        "measuring {measurement} in the browser failed"
+    );
+    Ok(serde_json::from_slice(&output.stdout)?)
+}
+
+fn number(value: &Value) -> Result<f64> {
+    value.as_f64().context("the browser gave no figure")
 }

@@ -1,0 +1,79 @@
+// Writes the site into the folder given. `cargo xtask web` runs it, after building the engine.
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+
+const WORDS = "../../guesswork/data/words";
+// Up to LONGEST_SHIPPED in the bindings.
+const WORD_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
+const FONTS = ["@fontsource-variable/figtree", "@fontsource/fraunces"];
+const COMMON = {
+  bundle: true,
+  minify: true,
+  target: ["chrome117", "firefox121", "safari16.4"],
+  logLevel: "warning",
+};
+
+const site = process.argv[2];
+const assets = path.join(site, "assets");
+
+/** @returns {string[]} the site's files, as its pages name them */
+function files() {
+  const names = fs
+    .readdirSync(site, { recursive: true })
+    .filter((name) => fs.statSync(path.join(site, name)).isFile());
+  return names.map((name) => name.replaceAll(path.sep, "/")).sort();
+}
+
+async function writeAssets() {
+  await build({
+    ...COMMON,
+    entryPoints: { main: "src/main.ts", styles: "styles/index.css" },
+    format: "esm",
+    loader: { ".woff2": "file" },
+    assetNames: "[name]",
+    outdir: assets,
+  });
+  await build({ ...COMMON, entryPoints: ["src/background/search-worker.ts"], outdir: assets });
+  for (const part of ["game", "search"])
+    fs.copyFileSync(`generated/${part}_bg.wasm`, path.join(assets, `${part}.wasm`));
+  for (const length of WORD_LENGTHS)
+    fs.cpSync(`${WORDS}/${length}.txt`, path.join(assets, `words/${length}.txt`));
+  const notices = [
+    `${WORDS}/NOTICES.txt`,
+    ...FONTS.map((font) => `node_modules/${font}/LICENSE`),
+    "../../../LICENSE",
+  ];
+  fs.writeFileSync(
+    path.join(assets, "notices.txt"),
+    notices.map((file) => fs.readFileSync(file, "utf8")).join("\n\n"),
+  );
+}
+
+/**
+ * Names the assets' folder after the site's contents, so that no cache mixes two versions.
+ * @returns {string} that name
+ */
+function stamp() {
+  const hash = createHash("sha256");
+  for (const name of files()) hash.update(name).update(fs.readFileSync(path.join(site, name)));
+  const folder = `assets-${hash.digest("hex").slice(0, 10)}`;
+  fs.renameSync(assets, path.join(site, folder));
+  const index = path.join(site, "index.html");
+  fs.writeFileSync(index, fs.readFileSync(index, "utf8").replaceAll('"assets/', `"${folder}/`));
+  return folder;
+}
+
+fs.rmSync(site, { recursive: true, force: true });
+fs.cpSync("static", site, { recursive: true });
+await writeAssets();
+const folder = stamp();
+const kept = files().map((name) => (name === "index.html" ? "./" : name));
+await build({
+  ...COMMON,
+  entryPoints: ["src/background/service-worker.ts"],
+  define: { ASSETS: JSON.stringify(folder), FILES: JSON.stringify(kept) },
+  outdir: site,
+});

@@ -1,0 +1,96 @@
+// The browser's side of `cargo xtask bench web`: takes one measurement, and prints it as JSON.
+
+import { chromium } from "@playwright/test";
+import { launchOptions, startHost } from "../tests/support/host.js";
+import { allFiles, compressed } from "../tests/support/size.js";
+
+const KEYS = 100;
+/** Far beyond what any measured search needs. */
+const EFFORT = 1200;
+
+const [measurement, input] = process.argv.slice(2);
+const host = await startHost();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ serviceWorkers: "block" });
+
+/** @param {string} fragment @param {string[]} lines each is typed, and then Enter */
+async function play(fragment, lines) {
+  await page.goto(host.url + fragment);
+  await page.locator(".round").waitFor();
+  for (const line of lines) await page.keyboard.type(`${line}\n`);
+}
+
+async function size() {
+  await play("#/play/word", ["crane"]);
+  await page.locator(".revealed").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const firstGame = compressed(host.served);
+  await page.getByRole("button", { name: "Give up" }).click();
+  await page.getByRole("button", { name: "Show the secret" }).click();
+  await page.locator(".summing-up").waitFor();
+  return { site: compressed(allFiles()), firstGame, withReview: compressed(host.served) };
+}
+
+/** Times the site's own worker, from its start to its answer. */
+async function search({ game, flags, turns }) {
+  await play(`#/assist/${game}?${new URLSearchParams(flags)}`, turns.flat());
+  const { snapshot } = await page.evaluate(() => history.state);
+  // Leaving ends the page's own search, which would take a core.
+  await page.goto("about:blank");
+  await page.goto(host.url);
+  return page.evaluate(
+    async (args) => {
+      const asset = (name) => new URL(name, document.querySelector("script").src);
+      const bytes = await (await fetch(asset("search.wasm"))).arrayBuffer();
+      const words = [5, await (await fetch(asset("words/5.txt"))).text()];
+      const start = performance.now();
+      const worker = new Worker(asset("search-worker.js"));
+      worker.postMessage({ job: "advice", args, words, module: await WebAssembly.compile(bytes) });
+      const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+      const [best] = data.found.guesses;
+      return {
+        seconds: (performance.now() - start) / 1000,
+        best: best.guess,
+        proven: !best.expected.startsWith("≈"),
+      };
+    },
+    [snapshot, EFFORT],
+  );
+}
+
+async function typing() {
+  await play("#/play/word?length=8&answers=broad", []);
+  await page.evaluate(() => {
+    window.delays = { idle: [], searching: [] };
+    addEventListener("keydown", ({ timeStamp }) => {
+      const state = document.querySelector(".coach:not([hidden]) .thinking") ? "searching" : "idle";
+      requestAnimationFrame(() =>
+        setTimeout(() => window.delays[state].push(performance.now() - timeStamp)),
+      );
+    });
+  });
+  const advice = page.getByRole("button", { name: "Advice" });
+  const delays = () => page.evaluate(() => window.delays);
+  const typeTen = async () => {
+    for (let key = 0; key < 10; key++)
+      await page.keyboard.press(key % 2 ? "Backspace" : "a", { delay: 30 });
+  };
+  while ((await delays()).idle.length < KEYS) await typeTen();
+  const { idle } = await delays();
+  // A first guess that tells little leaves a search that uses all its time.
+  await page.keyboard.type("quizzing\n");
+  await page.locator(".revealed").waitFor();
+  for (let attempt = 0; attempt < KEYS && (await delays()).searching.length < KEYS; attempt++) {
+    await advice.click();
+    await typeTen();
+    await advice.click();
+  }
+  return { idle, searching: (await delays()).searching };
+}
+
+try {
+  console.log(JSON.stringify(await { size, search, typing }[measurement](JSON.parse(input))));
+} finally {
+  await browser.close();
+  host.stop();
+}

@@ -1,0 +1,27 @@
+import init, { advice, halving, review, supplyWords, thought } from "#search";
+import type { Jobs, Reply, Request } from "../engine/protocol";
+
+const JOBS: Jobs = { advice, halving, review, thought };
+const supplied = new Set<number>();
+
+async function answer({ job, args, module, words }: Request): Promise<Reply> {
+  try {
+    await init({ module_or_path: module });
+    if (words && !supplied.has(words[0])) {
+      supplyWords(...words);
+      supplied.add(words[0]);
+    }
+    return { found: Reflect.apply(JOBS[job], undefined, args) };
+  } catch (error) {
+    const crashed = error instanceof WebAssembly.RuntimeError || !(error instanceof Error);
+    return {
+      error: crashed ? "The search stopped, most likely for lack of memory." : error.message,
+    };
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  void answer(data).then((reply) => {
+    postMessage(reply);
+  });
+});

@@ -1,0 +1,21 @@
+/** What the page and the search worker say to each other. */
+
+import type { advice, halving, review, thought } from "#search";
+
+export interface Jobs {
+  advice: typeof advice;
+  thought: typeof thought;
+  review: typeof review;
+  halving: typeof halving;
+}
+
+export type Words = readonly [length: number, file: string];
+
+export interface Request {
+  readonly job: keyof Jobs;
+  readonly args: readonly unknown[];
+  readonly module: WebAssembly.Module;
+  readonly words: Words | undefined;
+}
+
+export type Reply = { readonly found: unknown } | { readonly error: string };

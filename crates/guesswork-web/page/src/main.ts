@@ -1,0 +1,87 @@
+/** Starts the engine, and shows the view that the address names. */
+
+import { startEngine } from "./engine/load";
+import { Latest } from "./engine/search";
+import { readRoute, type Route } from "./links";
+import { startSettings } from "./settings";
+import { openStore } from "./store";
+import { closeDialogs } from "./ui/controls";
+import { dismissNotice } from "./ui/messages";
+import { show, type View } from "./ui/shell";
+import { about } from "./views/about";
+import { create } from "./views/create";
+import { home } from "./views/home";
+import { lesson } from "./views/lesson";
+import { problem } from "./views/problem";
+import { daily, dealt, puzzle, stored } from "./views/round";
+import { statistics } from "./views/statistics";
+import { teach } from "./views/teach";
+import { why } from "./views/why";
+
+const visits = new Latest();
+
+function viewOf(
+  { path: [name, first = "", second], flags }: Route,
+  signal: AbortSignal,
+): View | Promise<View> {
+  switch (name) {
+    case undefined:
+      return home();
+    case "play":
+    case "evil":
+    case "think":
+    case "assist":
+      return dealt(name, first, flags, signal);
+    case "daily":
+      return daily(first, second, flags, signal);
+    case "puzzle":
+      return puzzle(first, signal);
+    case "list":
+      return lesson(first, signal);
+    case "game":
+      return stored(first, signal);
+    case "why":
+      return why(flags, signal);
+    case "stats":
+      return statistics(signal);
+    case "create":
+      return create();
+    case "teach":
+      return teach();
+    case "about":
+      return about();
+    default:
+      throw new Error(
+        "This link is damaged, or was made by a newer Guesswork. Ask for it again, and copy all of it.",
+      );
+  }
+}
+
+async function visit(ready: Promise<void>): Promise<void> {
+  const signal = visits.next();
+  closeDialogs();
+  dismissNotice();
+  let view: View;
+  try {
+    await ready;
+    view = await viewOf(readRoute(location.hash), signal);
+  } catch (error) {
+    view = problem(error);
+  }
+  if (!signal.aborted) show(view);
+}
+
+async function start(): Promise<void> {
+  startSettings();
+  const ready = startEngine().then(openStore);
+  addEventListener("popstate", () => void visit(ready));
+  await visit(ready);
+  try {
+    // Only now, so that the rest of the site does not compete with the first game.
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Over plain HTTP, or with storage blocked, the page works while it is online.
+  }
+}
+
+void start();

@@ -1,0 +1,67 @@
+/** Choosing a secret, to send as a link. */
+
+import { puzzleCode } from "#engine";
+import { catalog, intro } from "../engine/catalog";
+import { type Flags, puzzleLink } from "../links";
+import { ruleFields } from "../round/rules-form";
+import { choices, field, form, plainInput, valuesOf, warning } from "../ui/controls";
+import { linkToHandOut } from "../ui/copy";
+import { fill, h, messageOf } from "../ui/dom";
+import { page, type View } from "../ui/shell";
+
+export function create(): View {
+  const games = choices(
+    "Game",
+    "game",
+    catalog().games.map(({ name, title }) => [name, title]),
+    "word",
+  );
+  const rules = h("div", { class: "stack" });
+  const problem = warning();
+  const result = h("div", { class: "stack" });
+
+  function make({ game = "", secret = "", ...flags }: Flags): void {
+    try {
+      const code = puzzleCode(game, flags, secret);
+      fill(
+        result,
+        linkToHandOut(puzzleLink(code)),
+        h(
+          "p",
+          { class: "small soft" },
+          "In a terminal: ",
+          h("code", {}, `guesswork play --puzzle ${code}`),
+        ),
+      );
+      result.querySelector("button")?.focus();
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  }
+
+  const fields = form(
+    make,
+    games,
+    field("Your secret", plainInput({ name: "secret", required: "" })),
+    rules,
+    problem,
+    h("button", { class: "button primary" }, "Make the link"),
+  );
+  const showRules = (): void => {
+    const { name, usual } = intro(valuesOf(fields)["game"] ?? "");
+    fill(rules, ruleFields(name, usual, true));
+  };
+  games.addEventListener("change", showRules);
+  // A link must never outlive the choices that made it.
+  fields.addEventListener("input", () => {
+    fill(result);
+    fill(problem);
+  });
+  showRules();
+  return page(
+    "Send a puzzle",
+    "Choose a secret, and get a link that plays it without showing it.",
+    "narrow",
+    h("div", { class: "card stack" }, fields, result),
+  );
+}

@@ -1,0 +1,11 @@
+import { h, messageOf } from "../ui/dom";
+import { page, type View } from "../ui/shell";
+
+export function problem(error: unknown): View {
+  return page(
+    "That did not open",
+    h("span", { role: "alert" }, messageOf(error)),
+    "narrow",
+    h("p", {}, h("a", { class: "button primary", href: "#/" }, "See all games")),
+  );
+}

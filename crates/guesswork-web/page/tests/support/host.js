@@ -1,0 +1,61 @@
+// A plain static host on loopback, with the site under a sub-path, and the browser that visits it.
+
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+
+export const TARGET = path.resolve(
+  import.meta.dirname,
+  "../../../../..",
+  process.env.CARGO_TARGET_DIR ?? "target",
+);
+export const SITE = path.join(TARGET, "web");
+
+const PREFIX = "/class/7b/games/";
+// WebAssembly is left out, as on many a school's server.
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export async function startHost() {
+  const served = [];
+  const server = http.createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://host");
+    const name = pathname.slice(PREFIX.length) || "index.html";
+    if (!pathname.startsWith(PREFIX) || !fs.existsSync(path.join(SITE, name)))
+      return response.writeHead(404).end();
+    served.push(name);
+    const type = TYPES[path.extname(name)] ?? "application/octet-stream";
+    response
+      .writeHead(200, { "content-type": type, "cache-control": "no-store" })
+      .end(fs.readFileSync(path.join(SITE, name)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    served,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+const onPath = (name) =>
+  process.env.PATH.split(path.delimiter)
+    .map((folder) => path.join(folder, name))
+    .find(fs.existsSync);
+
+/** CHROMIUM names the browser; otherwise it is the one on the PATH, or else Playwright's own. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+  ],
+};
