@@ -8,10 +8,10 @@ export default defineConfig({
   reporter: "line",
   // Generous, because nothing here is a test of speed.
   timeout: 180_000,
-  expect: { timeout: 9_000 },
+  expect: { timeout: 30_000 },
   use: {
     launchOptions,
-    actionTimeout: 9_000,
+    actionTimeout: 30_000,
     reducedMotion: "reduce",
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],

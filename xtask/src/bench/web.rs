@@ -11,7 +11,7 @@ use crate::{project, web};
 
 type Pairs = &'static [(&'static str, &'static str)];
 
-/// Positions whose five best guesses take about a second to prove: a game, its flags and its turns.
+/// Positions whose five best guesses take a real search to prove: a game, its flags and its turns.
 const SEARCHES: [(&str, Pairs, Pairs); 4] = [
     ("word", &[], &[("ADIEU", "bbbyb")]),
     ("word", &[("mode", "hard")], &[("AUDIO", "bbbbb")]),
@@ -19,7 +19,7 @@ const SEARCHES: [(&str, Pairs, Pairs); 4] = [
     (
         "code",
         &[("pegs", "5"), ("colors", "6")],
-        &[("11223", "1,1")],
+        &[("11223", "2,2")],
     ),
 ];
 const NO_LIMIT_SECONDS: &str = "600";

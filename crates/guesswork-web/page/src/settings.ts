@@ -89,5 +89,13 @@ export function openSettings(): void {
   fields.addEventListener("change", () => {
     choose(valuesOf(fields));
   });
-  openDialog("Appearance", fields, h("div", { class: "row sample", "aria-hidden": "true" }, MARKS.map((mark, at) => tile("ABC".charAt(at), mark))));
+  openDialog(
+    "Appearance",
+    fields,
+    h(
+      "div",
+      { class: "row sample", "aria-hidden": "true" },
+      MARKS.map((mark, at) => tile("ABC".charAt(at), mark)),
+    ),
+  );
 }

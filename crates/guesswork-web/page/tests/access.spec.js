@@ -7,9 +7,13 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 async function check(page, name) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`);
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`,
+  );
   expect.soft(found, name).toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
+    .toBe(page.viewportSize().width);
 }
 
 for (const [screen, device, colorScheme, palette] of [
@@ -21,7 +25,11 @@ for (const [screen, device, colorScheme, palette] of [
   test.describe(`on ${screen}, ${colorScheme}, ${palette}`, () => {
     test.use({ ...device, colorScheme });
 
-    test("axe finds nothing in any view, and none scrolls sideways", async ({ player, puzzle, page }) => {
+    test("axe finds nothing in any view, and none scrolls sideways", async ({
+      player,
+      puzzle,
+      page,
+    }) => {
       await player.open();
       await player.button("Appearance").click();
       await page.locator(`input[value=${palette}]`).check();
@@ -73,11 +81,25 @@ test.describe("at 320 px", () => {
   test.use(PHONE);
 
   test("every key and the row being typed are on the screen", async ({ player, page }) => {
-    for (const fragment of ["play/word?length=8", "play/hilo?min=-5", "play/code?pegs=8&colors=10", "think/hilo", "assist/word"]) {
+    for (const fragment of [
+      "play/word?length=8",
+      "play/hilo?min=-5",
+      "play/code?pegs=8&colors=10",
+      "think/hilo",
+      "assist/word",
+    ]) {
       await player.open(`#/${fragment}`);
-      const parts = await page.locator(".key, .active > *, .number-entry").evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+      const parts = await page
+        .locator(".key, .active > *, .number-entry")
+        .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
       expect(parts.length).toBeGreaterThan(3);
-      expect(parts.filter(({ left, top, right, bottom, width }) => left < 0 || top < 0 || right > 320 || bottom > 568 || width === 0), fragment).toEqual([]);
+      expect(
+        parts.filter(
+          ({ left, top, right, bottom, width }) =>
+            left < 0 || top < 0 || right > 320 || bottom > 568 || width === 0,
+        ),
+        fragment,
+      ).toEqual([]);
     }
   });
 
@@ -94,17 +116,31 @@ test.describe("at 320 px", () => {
 test("the three marks differ without colour", async ({ player, puzzle }) => {
   await puzzle("word --secret crimp");
   await player.guess("caper");
-  const shapes = await player.turns.locator(".tile").evaluateAll((tiles) => tiles.slice(0, 3).map((tile) => getComputedStyle(tile).borderRadius + getComputedStyle(tile, "::after").content));
+  const shapes = await player.turns
+    .locator(".tile")
+    .evaluateAll((tiles) =>
+      tiles
+        .slice(0, 3)
+        .map(
+          (tile) => getComputedStyle(tile).borderRadius + getComputedStyle(tile, "::after").content,
+        ),
+    );
   expect(new Set(shapes).size).toBe(3);
 });
 
 test("settings overrule the system's, and are remembered", async ({ player, puzzle, page }) => {
-  const flipping = () => player.turns.last().locator(".tile").first().evaluate((tile) => getComputedStyle(tile).animationName);
+  const flipping = () =>
+    player.turns
+      .last()
+      .locator(".tile")
+      .first()
+      .evaluate((tile) => getComputedStyle(tile).animationName);
   await puzzle("word --secret crimp");
   await player.guess("caper");
   expect(await flipping()).toBe("none");
   await player.button("Appearance").click();
-  for (const name of ["Dark", "Colour-blind", "Full"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["Dark", "Colour-blind", "Full"])
+    await page.getByRole("radio", { name }).check();
   await player.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await player.guess("crimp");
@@ -112,7 +148,11 @@ test("settings overrule the system's, and are remembered", async ({ player, puzz
   expect(await player.copy("Share")).toContain("🟧⬛🟦⬛🟦");
 });
 
-test("the keyboard alone reaches the tools and comes back to the guess", async ({ player, puzzle, page }) => {
+test("the keyboard alone reaches the tools and comes back to the guess", async ({
+  player,
+  puzzle,
+  page,
+}) => {
   await puzzle("hilo --secret 42");
   await expect(page.getByLabel("Your guess")).toBeFocused();
   await page.keyboard.press("Tab");

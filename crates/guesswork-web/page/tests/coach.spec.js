@@ -13,7 +13,11 @@ test("the computer halves a range, and a contradiction can be undone", async ({ 
   await expect(player.outcome).toHaveText("I found it in 6 guesses.");
 });
 
-for (const [game, secret] of [["word", "BINGE"], ["hidden", "HEART"], ["code", "3625"]]) {
+for (const [game, secret] of [
+  ["word", "BINGE"],
+  ["hidden", "HEART"],
+  ["code", "3625"],
+]) {
   test(`the computer finds ${secret} in ${game}`, async ({ player, page, terminal }) => {
     await player.open(`#/think/${game}`);
     for (let guess, turn = 0; guess !== secret; turn++) {
@@ -28,18 +32,29 @@ for (const [game, secret] of [["word", "BINGE"], ["hidden", "HEART"], ["code", "
   });
 }
 
-test("assist takes a hint by touch, and advises as the terminal does", async ({ player, page, terminal }) => {
-  const { candidates, advice } = JSON.parse(terminal("assist word CRANE=ygbbb --json --time-limit 60"));
+test("assist takes a hint by touch, and advises as the terminal does", async ({
+  player,
+  page,
+  terminal,
+}) => {
+  const { candidates, advice } = JSON.parse(
+    terminal("assist word CRANE=ygbbb --json --time-limit 60"),
+  );
   await player.open("#/assist/word");
   await player.type("crane");
-  for (const letter of [1, 2, 2]) await page.getByRole("button", { name: `Letter ${letter}` }).click();
+  for (const letter of [1, 2, 2])
+    await page.getByRole("button", { name: `Letter ${letter}` }).click();
   await player.button("Enter").click();
   await player.reload();
   expect(await player.marks()).toEqual(["12000"]);
   await expect(page.locator(".coach .left")).toContainText(`Left: ${candidates} likely words`);
-  await expect(page.locator(".advice .figures").first()).toContainText(`${advice[0].expected.toFixed(2)} guesses expected`);
+  await expect(page.locator(".advice .figures").first()).toContainText(
+    `${advice[0].expected.toFixed(2)} guesses expected`,
+  );
   await page.locator(".advice button").first().click();
-  await expect(page.getByLabel("Your guess")).toHaveValue(await page.locator(".advice b").first().textContent());
+  await expect(page.getByLabel("Your guess")).toHaveValue(
+    await page.locator(".advice b").first().textContent(),
+  );
 });
 
 test("a conflict highlights the rows at odds", async ({ player, page }) => {
@@ -65,7 +80,9 @@ test("a review gives the terminal's figures", async ({ player, puzzle, page, ter
   await player.guess("111", "234", "413");
   await expect(page.locator(".review .badge")).toHaveText("Proven");
   const shown = await page.locator(".balance > :last-child").allTextContents();
-  turns.flatMap(({ cost, luck }) => [cost, luck]).forEach((amount, at) => expect(Number(shown[at])).toBeCloseTo(amount, 1.9));
+  turns
+    .flatMap(({ cost, luck }) => [cost, luck])
+    .forEach((amount, at) => expect(Number(shown[at])).toBeCloseTo(amount, 1.9));
   expect(turns[0].cost).toBeGreaterThan(0.1);
 });
 
@@ -80,7 +97,9 @@ test("why seven tries: six miss 37 numbers, and any secret is traced", async ({ 
   await page.locator(".tree text").getByText("25", { exact: true }).click();
   await expect(page.locator(".trace")).toContainText("25 takes 2 guesses");
 
-  await player.open("#/why?min=-9223372036854775808&max=9223372036854775807&secret=9223372036854775807");
+  await player.open(
+    "#/why?min=-9223372036854775808&max=9223372036854775807&secret=9223372036854775807",
+  );
   await expect(page.locator(".trace")).toContainText("takes 65 guesses");
   await page.getByRole("textbox", { name: "To" }).fill("x");
   await expect(page.getByRole("alert")).toContainText("must be a whole number");

@@ -7,7 +7,11 @@ async function exported(player) {
   return fs.readFileSync(await (await download).path(), "utf8");
 }
 
-test("a round that was left is resumed from the menu, and is no loss", async ({ player, puzzle, page }) => {
+test("a round that was left is resumed from the menu, and is no loss", async ({
+  player,
+  puzzle,
+  page,
+}) => {
   await puzzle("word --secret crimp");
   await player.guess("stare");
   await player.open();
@@ -20,7 +24,12 @@ test("a round that was left is resumed from the menu, and is no loss", async ({ 
   await expect(page.locator(".grades > li")).toHaveCount(2);
 });
 
-test("two tabs share one daily round, and lose neither's games", async ({ player, puzzle, context, host }) => {
+test("two tabs share one daily round, and lose neither's games", async ({
+  player,
+  puzzle,
+  context,
+  host,
+}) => {
   const other = playerOn(await context.newPage(), host);
   await player.open("#/daily/hidden");
   await other.open("#/daily/hidden");
@@ -38,7 +47,12 @@ test("two tabs share one daily round, and lose neither's games", async ({ player
   await expect(other.page.locator(".listing > li")).toHaveCount(3);
 });
 
-test("games move from the terminal to the page and back", async ({ player, puzzle, page, terminal }, { outputDir }) => {
+test("games move from the terminal to the page and back", async ({
+  player,
+  puzzle,
+  page,
+  terminal,
+}, { outputDir }) => {
   fs.writeFileSync(`${outputDir}/pets.txt`, "koira\nkissa\n");
   terminal("play hilo --secret 42", "50\n42\n");
   terminal("play word --answers pets.txt --secret koira", "kissa\n");
@@ -60,7 +74,11 @@ test("games move from the terminal to the page and back", async ({ player, puzzl
   fs.writeFileSync(`${outputDir}/page.jsonl`, await exported(player));
   terminal("history import page.jsonl");
   const { groups } = JSON.parse(terminal("stats --json"));
-  expect(groups.map(({ game, won, best }) => [game, won, best])).toEqual([["hilo", 1, 2], ["word", 1, 2], ["code", 1, 1]]);
+  expect(groups.map(({ game, won, best }) => [game, won, best])).toEqual([
+    ["hilo", 1, 2],
+    ["word", 1, 2],
+    ["code", 1, 1],
+  ]);
 });
 
 test("a faulty import changes nothing, and names its line", async ({ player, page, terminal }) => {
@@ -68,14 +86,20 @@ test("a faulty import changes nothing, and names its line", async ({ player, pag
   const line = terminal("history export");
   await player.open("#/stats");
   await player.upload("<b>.jsonl", line + line.replace('"hilo"', '"<img src=x>"'));
-  await expect(page.getByRole("status")).toContainText(/<b>.jsonl was not imported. Line 2: .*<img src=x>/);
+  await expect(page.getByRole("status")).toContainText(
+    /<b>.jsonl was not imported. Line 2: .*<img src=x>/,
+  );
   expect(await exported(player)).toBe("");
 });
 
 test("with storage blocked, play goes on after one warning", async ({ player, puzzle, page }) => {
   await page.addInitScript(() => {
     for (const name of ["indexedDB", "localStorage"]) {
-      Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
     }
   });
   await puzzle("hilo --secret 42");
@@ -91,9 +115,14 @@ test("with storage blocked, play goes on after one warning", async ({ player, pu
 test.describe("in Chicago", () => {
   test.use({ timezoneId: "America/Chicago" });
 
-  const secretOf = (terminal, date) => /The secret was (\w+)/.exec(terminal(`play word --daily ${date} --no-save`, "/giveup\n"))[1];
+  const secretOf = (terminal, date) =>
+    /The secret was (\w+)/.exec(terminal(`play word --daily ${date} --no-save`, "/giveup\n"))[1];
 
-  test("a tab left open overnight keeps its puzzle, and the new day is still open", async ({ player, page, terminal }) => {
+  test("a tab left open overnight keeps its puzzle, and the new day is still open", async ({
+    player,
+    page,
+    terminal,
+  }) => {
     const [first, second] = ["2026-06-01", "2026-06-02"].map((date) => secretOf(terminal, date));
     await page.clock.setFixedTime("2026-06-01T23:00-05:00");
     await player.open("#/daily/word");
@@ -107,7 +136,11 @@ test.describe("in Chicago", () => {
     await expect(player.figures()).toHaveText(["2", "2", "2.00", "2", "2"]);
   });
 
-  test("a streak runs through a clock change, and ends with a day missed", async ({ player, page, terminal }) => {
+  test("a streak runs through a clock change, and ends with a day missed", async ({
+    player,
+    page,
+    terminal,
+  }) => {
     for (const date of ["2026-03-07", "2026-03-08", "2026-03-09", "2026-03-11"]) {
       await page.clock.setFixedTime(`${date}T18:00Z`);
       await player.open("#/daily/word");

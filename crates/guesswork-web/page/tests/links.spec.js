@@ -3,7 +3,11 @@ import { expect, test } from "./support/fixtures.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-test("a chosen secret makes a link for the page and a code for the terminal", async ({ player, page, terminal }) => {
+test("a chosen secret makes a link for the page and a code for the terminal", async ({
+  player,
+  page,
+  terminal,
+}) => {
   await player.open("#/create");
   await page.getByLabel("Your secret").fill("Zorbly");
   await page.getByRole("radio", { name: "Hard" }).check();
@@ -24,7 +28,11 @@ test("a secret longer than the page's words takes any letters", async ({ player,
   expect(await player.marks()).toEqual(["0010022222", "2222222222"]);
 });
 
-test("letters without a key are typed on the device, composed or not", async ({ player, puzzle, page }) => {
+test("letters without a key are typed on the device, composed or not", async ({
+  player,
+  puzzle,
+  page,
+}) => {
   await puzzle("word --secret çiçek");
   await player.button("Other letters").click();
   await expect(page.getByLabel("Your guess")).toHaveAttribute("inputmode", "text");
@@ -36,18 +44,23 @@ test("letters without a key are typed on the device, composed or not", async ({ 
 for (const game of ["hilo", "hidden", "word", "code"]) {
   test(`the daily ${game} is the terminal's`, async ({ player, terminal }) => {
     await player.open(`#/daily/${game}/2027-03-14`);
-    expect(terminal(`play ${game} --daily 2027-03-14`, "/giveup\n")).toContain(`The secret was ${await player.giveUp()}`);
+    expect(terminal(`play ${game} --daily 2027-03-14`, "/giveup\n")).toContain(
+      `The secret was ${await player.giveUp()}`,
+    );
   });
 }
 
-test("a damaged link gets a clear message, in which its text stays text", async ({ player, page }) => {
+test("a damaged link gets a clear message, in which its text stays text", async ({
+  player,
+  page,
+}) => {
   for (const [fragment, message] of [
     ["#7K2M-QQQQ", "not a puzzle code"],
     ["#%E0%A4%A", "not a puzzle code"],
     ["#/list/NB55VZZ5GC9WT1S5XY0GJMGDCG", "damaged or cut short"],
     ["#/daily/word/2025-12-31", "the first is for 2026-01-01"],
     ["#/daily/word/2026-02-30", "not a date"],
-    ["#/play/word?length=12", "12 letters"],
+    ["#/play/word?length=12", "4 to 8 letters"],
     ["#/evil/code?pegs=8&colors=10", "1,000,000"],
     ["#/game/0123", "does not have that game"],
     ["#/nowhere", "damaged"],
@@ -82,7 +95,9 @@ test("a teacher's list goes from a paste to a pupil's result", async ({ player, 
     await player.button(next).click();
   }
   expect(marks.sort()).toEqual(["00000", "22222"]);
-  expect(await player.copy("Copy result")).toContain(`${MARKUP}: found 2 of 2 words, in 1.50 guesses`);
+  expect(await player.copy("Copy result")).toContain(
+    `${MARKUP}: found 2 of 2 words, in 1.50 guesses`,
+  );
   await expect(page.locator("main img")).toHaveCount(0);
   await player.button("Start again").click();
   await expect(page.locator(".lesson-top")).toContainText("Word 1 of 2");
@@ -92,8 +107,11 @@ test("a dropped spreadsheet is read, once its column is named", async ({ player,
   await player.open("#/teach");
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    const windows1252 = Uint8Array.from("english;french\r\ncoffee;caf\xe9\r\nschool;\xe9cole\r\n", (c) => c.charCodeAt(0));
-    transfer.items.add(new File([new Uint8Array([...windows1252])], "week.csv"));
+    const windows1252 = Uint8Array.from(
+      "english;french\r\ncoffee;caf\xe9\r\nschool;\xe9cole\r\n",
+      (c) => c.charCodeAt(0),
+    );
+    transfer.items.add(new File([windows1252], "week.csv"));
     return transfer;
   });
   await page.getByLabel("Paste a list").dispatchEvent("drop", { dataTransfer });
@@ -103,8 +121,11 @@ test("a dropped spreadsheet is read, once its column is named", async ({ player,
   await expect(page.locator(".reading li")).toHaveText(["CAFE", "ECOLE"]);
 });
 
-test("the page reads any script as the terminal does", async ({ player, page, terminal }, { outputDir }) => {
-  const list = "straße\nçiçek\nÇİÇEK\ne\u0301cole\nкошка\nйод\nहिन्दी\n한국어\nΟδός\nﬁsh\nＣＡＴ\nx-ray\n";
+test("the page reads any script as the terminal does", async ({ player, page, terminal }, {
+  outputDir,
+}) => {
+  const list =
+    "straße\nçiçek\nÇİÇEK\ne\u0301cole\nкошка\nйод\nहिन्दी\n한국어\nΟδός\nﬁsh\nＣＡＴ\nx-ray\n";
   fs.writeFileSync(`${outputDir}/list.txt`, list);
   await player.open("#/teach");
   await player.upload("list.txt", list);
@@ -115,7 +136,8 @@ test("the page reads any script as the terminal does", async ({ player, page, te
 
 test("a link holds 200 words, and says so at 201", async ({ player, page }) => {
   const letter = (number) => String.fromCharCode(97 + (number % 26));
-  const words = (count) => Array.from({ length: count }, (_, at) => `word${letter(at)}${letter(at / 26)}`).join("\n");
+  const words = (count) =>
+    Array.from({ length: count }, (_, at) => `word${letter(at)}${letter(at / 26)}`).join("\n");
   await player.open("#/teach");
   await page.getByLabel("Paste a list").fill(words(201));
   await expect(page.getByRole("alert")).toContainText("up to 200 words");

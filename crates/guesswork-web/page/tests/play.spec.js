@@ -1,6 +1,10 @@
 import { expect, test } from "./support/fixtures.js";
 
-test("a round of HiLo, from the terminal's code to the review", async ({ player, puzzle, page }) => {
+test("a round of HiLo, from the terminal's code to the review", async ({
+  player,
+  puzzle,
+  page,
+}) => {
   await puzzle("hilo --secret 42");
   await player.guess("50", "25");
   await expect(player.turns).toHaveText(["50HI, too high", "25LO, too low"]);
@@ -14,7 +18,11 @@ test("a round of HiLo, from the terminal's code to the review", async ({ player,
 
 test("a bad number is explained and costs no try", async ({ player, puzzle, page }) => {
   await puzzle("hilo --secret 55");
-  for (const [typed, why] of [["-5", "out of range"], ["9".repeat(30), "out of range"], ["5.5", "whole number"]]) {
+  for (const [typed, why] of [
+    ["-5", "out of range"],
+    ["9".repeat(30), "out of range"],
+    ["5.5", "whole number"],
+  ]) {
     await player.type(typed);
     await expect(player.refusal).toContainText(why);
     await page.getByLabel("Your guess").fill("");
@@ -23,7 +31,9 @@ test("a bad number is explained and costs no try", async ({ player, puzzle, page
 });
 
 test("numbers keep all 64 bits", async ({ player, puzzle }) => {
-  await puzzle("hilo --min=-9223372036854775808 --max 9223372036854775807 --secret 9223372036854775806");
+  await puzzle(
+    "hilo --min=-9223372036854775808 --max 9223372036854775807 --secret 9223372036854775806",
+  );
   await player.guess("9223372036854775807", "9223372036854775805", "9223372036854775806");
   await expect(player.turns).toContainText(["HI", "LO", "Correct"]);
 });
@@ -35,10 +45,16 @@ test("a round of Hidden Word", async ({ player, puzzle }) => {
   await expect(player.outcome).toContainText("found in 5 guesses");
 });
 
-test("a round of Word: hints are spoken, and a key's mark only improves", async ({ player, puzzle, page }) => {
+test("a round of Word: hints are spoken, and a key's mark only improves", async ({
+  player,
+  puzzle,
+  page,
+}) => {
   await puzzle("word --secret crimp");
   await player.guess("apple");
-  await expect(page.getByRole("log")).toContainText("Guess 1, APPLE: A not in it, P elsewhere, P not in it, L not in it, E not in it.");
+  await expect(page.getByRole("log")).toContainText(
+    "Guess 1, APPLE: A not in it, P elsewhere, P not in it, L not in it, E not in it.",
+  );
   await expect(player.button("P, elsewhere")).toBeVisible();
   await player.guess("clamp", "prick");
   await expect(player.button("P, in place")).toBeVisible();
@@ -47,7 +63,10 @@ test("a round of Word: hints are spoken, and a key's mark only improves", async 
   await expect(player.prompt).toContainText("3 tries left");
 });
 
-test("a round of Code, by the keys on the screen, lost at the last try", async ({ player, puzzle }) => {
+test("a round of Code, by the keys on the screen, lost at the last try", async ({
+  player,
+  puzzle,
+}) => {
   await puzzle("code --secret 1234 --tries 1");
   for (const key of ["1", "1", "2", "5", "Erase", "2", "Enter"]) await player.button(key).click();
   await expect(player.turns).toHaveAccessibleName("Guess 1, 1122: 1 in place, 1 misplaced.");
@@ -74,17 +93,19 @@ test("the evil host answers as it does in the terminal", async ({ player, termin
   await player.open("#/evil/word");
   await player.guess("stare", "doily");
   const secret = await player.giveUp();
-  expect(terminal("play word --evil", "stare\ndoily\n/giveup\n")).toContain(`The secret was ${secret}`);
+  expect(terminal("play word --evil", "stare\ndoily\n/giveup\n")).toContain(
+    `The secret was ${secret}`,
+  );
 });
 
 test("the menu and the rules lead to a game that its link repeats", async ({ player, page }) => {
   await player.open();
   await page.getByRole("link", { name: "Play Word", exact: true }).click();
   await page.getByRole("button", { name: "change the rules" }).click();
-  await page.getByLabel("Tries").fill("0");
+  await page.getByRole("combobox", { name: "Tries" }).fill("0");
   await player.button("Play").click();
   await expect(page.getByRole("dialog")).toContainText("at least 1 try");
-  await page.getByLabel("Tries").fill("8");
+  await page.getByRole("combobox", { name: "Tries" }).fill("8");
   await page.getByRole("radio", { name: "6" }).check();
   await player.button("Play").click();
   await expect(player.prompt).toHaveText("Find a word of 6 letters. 8 tries left.");

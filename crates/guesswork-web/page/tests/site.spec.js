@@ -14,7 +14,9 @@ test("the site and its first game stay within their sizes", async ({ player, pag
 
 test("words that do not arrive get a clear message", async ({ player, page }) => {
   await page.route("**/words/5.txt", (route) => route.abort());
-  await page.route("**/words/6.txt", (route) => route.fulfill({ body: "<html>Sign in to the Wi-Fi</html>" }));
+  await page.route("**/words/6.txt", (route) =>
+    route.fulfill({ body: "<html>Sign in to the Wi-Fi</html>" }),
+  );
   await player.open("#/play/word");
   await expect(page.getByRole("alert")).toContainText("The words could not be loaded");
   await player.open("#/play/word?length=6");

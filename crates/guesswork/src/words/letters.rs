@@ -1,8 +1,8 @@
 //! What a letter is, and the one form in which words are kept and compared.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::unicode;
 
 /// The fewest letters in a word.
 pub(crate) const MIN_LENGTH: usize = 2;
@@ -40,15 +40,19 @@ fn simple_capital(letter: char, fold_accents: bool) -> char {
     if !fold_accents || letter == 'Й' {
         return letter;
     }
-    without_stroke(letter.nfd().next().unwrap_or(letter))
+    without_stroke(
+        unicode::decomposed(letter.encode_utf8(&mut [0; 4]))
+            .next()
+            .unwrap_or(letter),
+    )
 }
 
 fn normalize_any(text: &str, fold_accents: bool) -> Option<String> {
     let mut word = String::with_capacity(text.len());
     let mut base = None;
     let mut marks = 0;
-    for c in text.nfd() {
-        if is_combining_mark(c) || is_joiner(c) {
+    for c in unicode::decomposed(text) {
+        if unicode::is_mark(c) || is_joiner(c) {
             marks += 1;
             let base = base.filter(|_| marks <= MOST_MARKS)?;
             // Turkish İ is the capital of i, so the two must meet at I.
@@ -72,7 +76,7 @@ fn normalize_any(text: &str, fold_accents: bool) -> Option<String> {
     Some(if word.is_ascii() {
         word
     } else {
-        word.nfc().collect()
+        unicode::composed(&word)
     })
 }
 

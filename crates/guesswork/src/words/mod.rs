@@ -4,6 +4,7 @@ mod dictionary;
 pub(crate) mod letters;
 mod list;
 mod reading;
+mod unicode;
 
 pub use list::WordList;
 pub use reading::Reading;

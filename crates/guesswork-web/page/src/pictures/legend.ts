@@ -6,9 +6,13 @@ import { MARKS, pin, tile } from "./pieces";
 export function legend(game: string): HTMLElement | undefined {
   if (game === "hilo") return undefined;
   const { meanings } = intro(game);
-  const entries: [HTMLElement, string][] = game === "code"
-    ? [[pin("exact"), meanings.inPlace], [pin("misplaced"), meanings.elsewhere]]
-    : MARKS.map((mark, at) => [tile("ABC".charAt(at), mark), meanings[mark]]);
+  const entries: [HTMLElement, string][] =
+    game === "code"
+      ? [
+          [pin("exact"), meanings.inPlace],
+          [pin("misplaced"), meanings.elsewhere],
+        ]
+      : MARKS.map((mark, at) => [tile("ABC".charAt(at), mark), meanings[mark]]);
   return h(
     "ul",
     { class: "legend" },

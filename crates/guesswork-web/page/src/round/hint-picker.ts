@@ -79,8 +79,7 @@ function letterPicker({ guess, meanings, show, answer }: HintHost): HintPicker {
       set(at, NEXT_MARK[marks[at] ?? "absent"], cursor);
     }),
   );
-  const name = (at: number): string =>
-    `${guess[at] ?? ""}, ${meanings[marks[at] ?? "absent"]}`;
+  const name = (at: number): string => `${guess[at] ?? ""}, ${meanings[marks[at] ?? "absent"]}`;
 
   function draw(): void {
     tiles.forEach((tile, at) => {

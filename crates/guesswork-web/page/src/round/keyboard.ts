@@ -70,7 +70,10 @@ export function keyboard(
 ): HTMLElement {
   const symbolKey = (symbol: string): HTMLElement => {
     const mark = board.kind === "letters" ? board.known[symbol] : undefined;
-    const attributes = { "data-mark": mark, "aria-label": mark && `${symbol}, ${intro(game).meanings[mark]}` };
+    const attributes = {
+      "data-mark": mark,
+      "aria-label": mark && `${symbol}, ${intro(game).meanings[mark]}`,
+    };
     return key(attributes, board.kind === "pegs" ? peg(symbol) : symbol, () => {
       actions.type(symbol);
     });

@@ -22,7 +22,12 @@ export function reviewCard(
       for (const effort of efforts) {
         const review = await search("review", table, signal, effort);
         if (!review) return;
-        fill(body, h("p", { class: "summing-up" }, review.verdict), gradesPicture(review, turns), h("p", { class: "small soft" }, review.terms));
+        fill(
+          body,
+          h("p", { class: "summing-up" }, review.verdict),
+          gradesPicture(review, turns),
+          h("p", { class: "small soft" }, review.terms),
+        );
         if (review.proven) {
           fill(standing, h("span", { class: "badge sure" }, "Proven"));
           return;

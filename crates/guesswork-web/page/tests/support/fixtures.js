@@ -36,7 +36,12 @@ export function playerOn(page, host) {
     /** Each row's marks, as 2 for in place, 1 for elsewhere and 0 for absent. */
     marks: () =>
       player.turns.evaluateAll((rows) =>
-        rows.map((row) => [...row.children].map(({ dataset }) => ["absent", "elsewhere", "inPlace"].indexOf(dataset.mark)).join(""))),
+        rows.map((row) =>
+          [...row.children]
+            .map(({ dataset }) => ["absent", "elsewhere", "inPlace"].indexOf(dataset.mark))
+            .join(""),
+        ),
+      ),
     async giveUp() {
       await player.button("Give up").click();
       await player.button("Show the secret").click();
@@ -47,7 +52,10 @@ export function playerOn(page, host) {
       await player.button("Copied").waitFor();
       return page.evaluate(() => navigator.clipboard.readText());
     },
-    upload: (name, content) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+    upload: (name, content) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
     figures: () => page.locator(".figures-row dd"),
   };
   return player;
@@ -59,7 +67,10 @@ export const test = base.extend({
     const host = await startHost();
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => request.url().startsWith(host.url) || faults.push(request.url()),
+    );
     await use(host);
     host.stop();
     expect(faults).toEqual([]);
@@ -72,7 +83,15 @@ export const test = base.extend({
   terminal: ({}, use, { outputDir }) => {
     fs.mkdirSync(outputDir, { recursive: true });
     const env = { ...process.env, GUESSWORK_HOME: outputDir, TZ: "UTC" };
-    return use((command, input = "") => execFileSync(path.join(TARGET, "debug/guesswork"), command.split(" "), { input, env, cwd: outputDir, encoding: "utf8", stdio: "pipe" }));
+    return use((command, input = "") =>
+      execFileSync(path.join(TARGET, "debug/guesswork"), command.split(" "), {
+        input,
+        env,
+        cwd: outputDir,
+        encoding: "utf8",
+        stdio: "pipe",
+      }),
+    );
   },
 
   /** Opens a puzzle by the code that the terminal shares for it, such as `word --secret crimp`. */

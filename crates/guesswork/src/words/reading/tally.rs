@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::faulty;
 use super::rows::is_invisible;
 use crate::error::{Result, quoted};
 use crate::games::scoring::MAX_LENGTH;
 use crate::words::WordList;
 use crate::words::letters::{self, MIN_LENGTH};
+use crate::words::unicode;
 
 /// How a list was read.
 ///
@@ -196,7 +195,7 @@ fn as_seen(entry: &str) -> Cow<'_, str> {
     let mut seen = String::new();
     for c in entry.chars().filter(|&c| !is_invisible(c)) {
         if is_ligature(c) {
-            seen.extend(c.nfkc());
+            seen += &unicode::without_ligatures(&c.to_string());
         } else {
             seen.push(c);
         }
