@@ -1,26 +1,6 @@
-//! How the games and the seats are presented.
+//! How the seats and the rules are presented.
 
 use guesswork::{Game, Mode, Options, Rules, Seat, Tries};
-
-/// A game as menus and help pages introduce it.
-#[derive(Clone, Copy, Debug)]
-pub struct Intro {
-    pub title: &'static str,
-    pub tagline: &'static str,
-    /// How to read a hint, in signs.
-    pub legend: &'static str,
-    /// A secret and a guess under the usual rules, whose hint shows the legend at work.
-    pub example: (&'static str, &'static str),
-}
-
-pub fn intro(game: Game) -> Intro {
-    Intro {
-        title: game.title(),
-        tagline: game.tagline(),
-        legend: game.legend(),
-        example: game.example(),
-    }
-}
 
 /// The seats that menus offer, each with a title and a tagline.
 pub const SEATS: [(Seat, &str, &str); 4] = [

@@ -176,10 +176,8 @@ impl Rulebook for Codes {
 
     fn check_listable(&self) -> Result<()> {
         if self.secret_count() > MAX_LISTED {
-            let message = format!(
-                "These rules have {} codes, and at most 1,000,000 can be listed. Use fewer pegs or colours.",
-                self.secret_count()
-            );
+            let message = "These rules have more codes than the 1,000,000 that can be listed. \
+                           Use fewer pegs or colours.";
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
         Ok(())

@@ -84,6 +84,7 @@ pub(super) fn offered(game: Game) -> Vec<Choice> {
                 |options, none| options.no_repeats = none,
             ),
         ],
+        _ if !game.uses_words() => Vec::new(),
         _ => {
             let lists = [
                 ("usual", None),
