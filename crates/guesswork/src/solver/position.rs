@@ -23,6 +23,8 @@ pub(super) struct Position {
     pub secrets: Vec<Word>,
     /// The words below this are the computer's legal guesses; those from it on were only asked about.
     pub guess_count: usize,
+    /// The words below this are answers.
+    pub answer_count: usize,
     /// The guesses of the turns so far.
     pub history: Vec<Row<Symbol>>,
     alphabet: Alphabet,
@@ -73,6 +75,7 @@ impl Position {
             tries: listing.tries_left.unwrap_or(UNLIMITED),
             secrets,
             guess_count: spellings.len() / length,
+            answer_count: answer_count as usize,
             history,
             alphabet,
             spellings,

@@ -67,7 +67,7 @@ pub(super) struct Scanner<'a, T> {
     rows: Vec<usize>,
     /// For each block, the lanes that are among the secrets.
     candidates: Vec<Mask>,
-    batch: Option<Batch<T>>,
+    batch: Batch<T>,
     /// The ceilings of each block, and its guesses that are not queued yet.
     waiting: Vec<(Block<u8>, Legal)>,
     /// The lanes to be counted next.
@@ -226,7 +226,7 @@ impl<'a, T: Lane> Scanner<'a, T> {
             tally: Tally::default(),
             rows: Vec::new(),
             candidates: vec![0; table.blocks],
-            batch: None,
+            batch: Batch::default(),
             waiting: Vec::new(),
             queue: Vec::new(),
             cells: 0,
@@ -288,8 +288,7 @@ impl<'a, T: Lane> Scanner<'a, T> {
             highest = highest.max(u8x32::from_slice(simd, &ceilings.0));
             waiting.push((ceilings, legal));
         }
-        let mut batch = self.batch.take().unwrap_or_else(Batch::new);
-        batch.prepare(terms, node.secrets);
+        self.batch.prepare(terms, node.secrets);
 
         let mut tier = u32::from(highest.reduce_max());
         let mut queue = std::mem::take(&mut self.queue);
@@ -320,9 +319,11 @@ impl<'a, T: Lane> Scanner<'a, T> {
                     break;
                 }
                 self.spend(1, budget)?;
-                batch.score(simd, terms, sources);
+                self.batch.score(simd, terms, sources);
                 let mask = Mask::MAX >> (LANES - sources.len());
-                let parts = self.counter.count(simd, &batch.hints, &self.rows, mask);
+                let parts = self
+                    .counter
+                    .count(simd, &self.batch.hints, &self.rows, mask);
                 for lane in lanes(mask & gathered.enough(simd, &parts, Mask::MAX)) {
                     let source = sources[lane] as usize;
                     let can_win = self.candidates[source / LANES] >> (source % LANES) & 1 == 1;
@@ -331,7 +332,7 @@ impl<'a, T: Lane> Scanner<'a, T> {
             }
             queue.drain(..ready);
             if tier == bar || gathered.is_complete() {
-                (self.waiting, self.queue, self.batch) = (waiting, queue, Some(batch));
+                (self.waiting, self.queue) = (waiting, queue);
                 return Ok(());
             }
         }

@@ -6,7 +6,7 @@ use super::position::{Position, Symbol, Word};
 use super::table::Secret;
 use crate::games::scoring::{Pattern, Row, Scoring};
 
-/// With more secrets, one step of a scan would take too long to stop in time.
+/// Letter counts have 16 bits, and with more secrets a scan could not stop in time.
 const MOST_SECRETS: usize = 60_000;
 
 /// The sets of positions in a word of up to [`LONGEST`] letters.

@@ -6,6 +6,7 @@
 
 use std::cmp::Ordering;
 
+use super::kernels::terms;
 use super::position::{Position, Symbol, Word};
 use crate::games::scoring::{Row, Scoring};
 
@@ -33,7 +34,11 @@ impl Symmetry {
     /// What the position's history leaves. Words have none.
     pub(super) fn of(position: &Position) -> Option<Self> {
         let (pegs, color_count) = (position.length, position.symbol_count());
-        if position.scoring != Scoring::Pegs || pegs > MOST_PEGS || color_count > MOST_COLORS {
+        if position.scoring != Scoring::Pegs
+            || pegs > MOST_PEGS
+            || color_count > MOST_COLORS
+            || !has_every_code(position)
+        {
             return None;
         }
         let mut colors = [0; MOST_COLORS];
@@ -133,6 +138,18 @@ impl Symmetry {
             .map(|&symbol| self.colors.get(symbol as usize).copied())
             .collect()
     }
+}
+
+/// Whether the guesses and answers are all codes, or all without repeats. A permutation might lead
+/// out of any other list.
+fn has_every_code(position: &Position) -> bool {
+    let (pegs, colors) = (position.length, position.symbol_count());
+    let without_repeats: usize = (0..pegs).map(|used| colors.saturating_sub(used)).product();
+    let has_no_repeat = |word: usize| terms(position.spelling(word as Word)).count() == pegs;
+    let count = position.guess_count;
+    position.answer_count == count
+        && (count == colors.pow(pegs as u32)
+            || count == without_repeats && (0..count).all(has_no_repeat))
 }
 
 /// The permutations of the pegs, the identity first. Any of them are sound, so where all would be

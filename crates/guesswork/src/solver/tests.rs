@@ -377,6 +377,24 @@ fn a_scan_finds_exactly_the_guesses_under_its_bound() {
     }
 }
 
+#[test]
+fn lists_of_only_some_codes_agree_with_brute_force() {
+    for seed in 0..20 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let all: Vec<String> = (0..25)
+            .map(|code| format!("{}{}", code / 5, code % 5))
+            .collect();
+        // As many as there are codes without repeats, but other ones.
+        let mut some: Vec<String> = all.sample(rng, 20).cloned().collect();
+        some.sort();
+        let guesses = if seed % 2 == 0 { all } else { some.clone() };
+        check_exact((
+            position(rng, Scoring::Pegs, Mode::Normal, guesses, some, 0),
+            Vec::new(),
+        ));
+    }
+}
+
 /// A budget that is spent once it has been asked so many times.
 fn stopping_after(checks: u64) -> Budget {
     let asked = Arc::new(AtomicU64::new(0));

@@ -13,8 +13,8 @@ use super::vector::{load, pieces, splat, store};
 use super::{Block, LANES, Lane};
 use crate::solver::position::{Position, Symbol, Word};
 
-/// Room for the terms. A power of two, so that a place needs no bounds check.
-const PLACES: usize = 1024;
+/// Every scan looks over all the terms, so with more than this a table is quicker.
+const PLACES: usize = 1 << 13;
 
 /// The terms of a position's secrets. Place 0 is an empty term; then come each symbol's as an only
 /// copy at each position; then those of repeated symbols.
@@ -76,37 +76,31 @@ impl<T: Lane> Terms<T> {
 }
 
 /// The working space for scoring, fitted to one set of secrets at a time.
+#[derive(Default)]
 pub(in crate::solver) struct Batch<T> {
     secrets: Vec<[u16; LONGEST]>,
     /// The symbols that some secret has just once.
     singles: Vec<Symbol>,
     /// The places in use for repeated symbols.
     repeated: Vec<usize>,
-    values: Box<[Block<T>; PLACES]>,
+    used: Vec<bool>,
+    values: Vec<Block<T>>,
     /// A row for each secret, once a batch has been scored.
     pub hints: Vec<Block<T>>,
 }
 
 impl<T: Lane> Batch<T> {
-    pub(in crate::solver) fn new() -> Self {
-        let values = vec![Block::default(); PLACES].try_into();
-        Self {
-            secrets: Vec::new(),
-            singles: Vec::new(),
-            repeated: Vec::new(),
-            values: values.unwrap_or_else(|_| unreachable!("the length is PLACES")),
-            hints: Vec::new(),
-        }
-    }
-
     pub(in crate::solver) fn prepare(&mut self, terms: &Terms<T>, secrets: &[u32]) {
         self.secrets.clear();
         self.secrets
             .extend(secrets.iter().map(|&secret| terms.secrets[secret as usize]));
         self.hints.resize(secrets.len(), Block::default());
-        let mut used = [false; PLACES];
+        self.values.resize(terms.meanings.len(), Block::default());
+        let used = &mut self.used;
+        used.clear();
+        used.resize(terms.meanings.len(), false);
         for &place in self.secrets.as_flattened() {
-            used[usize::from(place) % PLACES] = true;
+            used[usize::from(place)] = true;
         }
         let by_symbol = used[1..terms.first_repeated].chunks(terms.length);
         self.singles.clear();
@@ -165,10 +159,11 @@ impl<T: Lane> Batch<T> {
                         .term::<S, T>(simd, &guesses[..length], terms.meanings[place]);
                 store::<S, T>(value, &mut self.values[place], piece);
             }
+            let values = &self.values[..];
             for (hints, places) in self.hints.iter_mut().zip(&self.secrets) {
                 let mut sum = zero;
                 for &place in &places[..MOST] {
-                    sum += load(simd, &self.values[usize::from(place) % PLACES], piece);
+                    sum += load(simd, &values[usize::from(place)], piece);
                 }
                 store::<S, T>(sum, hints, piece);
             }
