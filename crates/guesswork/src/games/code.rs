@@ -205,7 +205,7 @@ impl Rulebook for Codes {
             self.hint(tried, self.score(guess, tried)),
         );
         (mode == Mode::Ultra && given != due)
-            .then(|| format!("the code gives it {given}, where {guess} would give {due}"))
+            .then(|| format!("the secret scores {given} against it, but {guess} scores {due}"))
     }
 
     fn board(&self, _moves: &[Move]) -> Board {
