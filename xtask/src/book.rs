@@ -1,5 +1,6 @@
 //! The opening book: the best first guesses for the built-in lists and the usual code game.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -111,6 +112,13 @@ impl Page {
     }
 }
 
+/// Orders the pages for one set of rules, so that a short search never undoes a long one.
+fn merit(page: &[String]) -> (usize, Option<(u64, Reverse<u64>)>) {
+    let figure = |field: usize| page.get(1)?.split(' ').nth(field)?.parse().ok();
+    let proven = page.iter().filter(|line| line.ends_with(" proven")).count();
+    (proven, figure(2).zip(figure(3).map(Reverse)))
+}
+
 fn path() -> PathBuf {
     project::root().join("crates/guesswork/data/book.txt")
 }
@@ -118,10 +126,14 @@ fn path() -> PathBuf {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (binary, pages) = (project::release_binary()?, pages());
     for page in pages.iter().filter(|page| page.key.contains(&args.only)) {
-        let fresh = page.search(&binary, args.seconds)?;
-        println!("{}", fresh[1]);
+        let mut fresh = page.search(&binary, args.seconds)?;
         // Saved after each search, so that an interrupted run keeps its work.
         let book = fs::read_to_string(path()).unwrap_or_default();
+        let old: Vec<String> = page.lines_in(&book).into_iter().map(String::from).collect();
+        if old.first() == fresh.first() && merit(&old) > merit(&fresh) {
+            fresh = old;
+        }
+        println!("{}", fresh[1]);
         let lines = pages.iter().flat_map(|other| {
             if other.key == page.key {
                 fresh.iter().map(String::as_str).collect()

@@ -71,7 +71,7 @@ pub fn luck_label(seat: Seat) -> &'static str {
 /// What there is to say about one turn beyond its figures, a sentence each.
 pub fn remarks(grade: &Grade) -> Vec<String> {
     let mut remarks = Vec::new();
-    let perfect = grade.cost.abs() < 1e-9 && grade.win_chance_lost == 0.0;
+    let perfect = grade.proven && grade.cost.abs() < 1e-9 && grade.win_chance_lost == 0.0;
     if let (Some(range), Some(best)) = (&grade.range, &grade.best_range)
         && grade.before > 1
     {
@@ -89,10 +89,12 @@ pub fn remarks(grade: &Grade) -> Vec<String> {
             );
         }
         remarks.push(remark + ".");
-    } else if perfect && grade.guess != grade.best && grade.proven {
+    } else if perfect && grade.guess != grade.best {
         remarks.push(format!("That was as good as {}.", grade.best));
     }
-    if let Some(clue) = &grade.ignored_clue {
+    if let Some(clue) = &grade.forbidden_by {
+        remarks.push(format!("The hard mode forbids it: {clue}."));
+    } else if let Some(clue) = &grade.ignored_clue {
         let but = if perfect {
             " As a probe, it lost nothing."
         } else {
@@ -100,7 +102,7 @@ pub fn remarks(grade: &Grade) -> Vec<String> {
         };
         remarks.push(format!("It could not be the secret: {clue}.{but}"));
     }
-    let about = if grade.proven { "" } else { "about " };
+    let it = if grade.proven { "It" } else { "By my estimate it" };
     if grade.win_chance_lost > 0.0 {
         let why = if grade.cost < -1e-9 {
             " That gamble is why its cost is below zero."
@@ -108,12 +110,12 @@ pub fn remarks(grade: &Grade) -> Vec<String> {
             ""
         };
         remarks.push(format!(
-            "It lowered the chance to win by {about}{}.{why}",
+            "{it} lowered the chance to win by {}.{why}",
             percent(grade.win_chance_lost)
         ));
     } else if grade.cost < -1e-9 {
         remarks.push(format!(
-            "It is not among my own guesses, and it beats the best of them, {}.",
+            "{it} beats {}, the best of the guesses that I may make.",
             grade.best
         ));
     }

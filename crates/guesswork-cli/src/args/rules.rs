@@ -26,10 +26,10 @@ pub(crate) struct RuleFlags {
     #[arg(long, conflicts_with = "hard")]
     ultra: bool,
     /// hilo: the lowest number [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = range_end)]
     min: Option<i64>,
     /// hilo: the highest number [default: 100]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = range_end)]
     max: Option<i64>,
     /// code: digits in a code, from 2 to 8 [default: 4]
     #[arg(long, value_name = "N")]
@@ -72,6 +72,10 @@ fn tries(text: &str) -> Result<Tries, String> {
     count
         .map(Tries::Limited)
         .ok_or_else(|| format!("give a number from 1 to {}, or 'unlimited'", u32::MAX))
+}
+
+fn range_end(text: &str) -> Result<i64, String> {
+    text.parse().map_err(|_| format!("give a whole number from {} to {}, in digits alone", i64::MIN, i64::MAX))
 }
 
 impl RuleFlags {
@@ -158,8 +162,8 @@ impl RuleFlags {
             options.take_length_from(sample)?;
         }
         let rules = Rules::new(options)?;
-        if let Some(length) = rules.options().length.filter(|_| had_a_choice) {
-            let count = rules.secret_count();
+        let count = rules.secret_count();
+        if let Some(length) = rules.options().length.filter(|_| had_a_choice && count > 0) {
             output::note(format!(
                 "The list has words of several lengths. Using the {count} with {length} letters; --length picks others."
             ));

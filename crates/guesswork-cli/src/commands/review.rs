@@ -72,28 +72,19 @@ fn typed_game(args: &ReviewArgs) -> Result<Session> {
         .map(|secret| record.rules.read_guess(secret))
         .transpose()
         .context("--secret")?;
-    let takes_last = record.secret.is_none() && last_hint.is_none();
-    if takes_last {
-        record.secret = Some(last_guess.clone());
+    if record.secret.is_none() && last_hint.is_none() {
+        let notice = format!("Taking the last guess, {last_guess}, as the secret; --secret names another.");
+        if args.json { output::note(notice) } else { output::say(notice)? }
+        record.secret = Some(last_guess);
     }
     if record.secret.is_some() {
         record.seat = Seat::Play;
     }
     record.turns = turns;
-    let session = Session::replay(&record).map_err(|error| match error.kind() {
+    Session::replay(&record).map_err(|error| match error.kind() {
         ErrorKind::OutOfTurn => failure::usage(format!("{error} See --secret and --tries.")),
         _ => error.into(),
-    })?;
-    if takes_last {
-        let notice =
-            format!("Taking the last guess, {last_guess}, as the secret; --secret names another.");
-        if args.json {
-            output::note(notice)
-        } else {
-            output::say(notice)?
-        }
-    }
-    Ok(session)
+    })
 }
 
 #[derive(Serialize)]

@@ -108,9 +108,12 @@ impl Dialogue<'_> {
             }
             return Ok(false);
         }
+        // A space cannot be part of a word, so there it serves as well as the sign.
+        let words = self.round.session.rules().game().uses_words() && self.round.session.view().pending.is_none();
+        let turn = text.split_once('=').or_else(|| text.split_once(' ').filter(|_| words));
         let hint = match (
             self.round.session.seat(),
-            text.split_once('='),
+            turn,
             self.round.session.view().pending,
         ) {
             (Seat::Assist, Some((guess, hint)), _) => {
@@ -136,12 +139,6 @@ impl Dialogue<'_> {
 
     /// Returns whether a new turn begins.
     fn obey(&mut self, command: Command) -> Result<bool> {
-        if matches!(command, Command::Left | Command::Advice)
-            && self.round.session.seat() != Seat::Think
-        {
-            self.round.advised = true;
-            self.save();
-        }
         match command {
             Command::Help => say_lines(wording::help(&self.round.session))?,
             Command::Left => say_lines(report::advice::left(
@@ -153,7 +150,9 @@ impl Dialogue<'_> {
             Command::GiveUp | Command::Quit => self.round.session.give_up()?,
             Command::Undo => self.round.session.undo()?,
         }
-        if matches!(command, Command::GiveUp | Command::Undo) {
+        let advised = matches!(command, Command::Left | Command::Advice) && self.round.session.seat() != Seat::Think;
+        self.round.advised |= advised;
+        if advised || matches!(command, Command::GiveUp | Command::Undo) {
             self.save();
         }
         Ok(command == Command::Undo)

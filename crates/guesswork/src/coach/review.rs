@@ -44,7 +44,7 @@ pub struct Grade {
     /// The best guess known. Others may be as good.
     pub best: String,
     /// The guesses expected after this guess, less those after the best. It is negative only if
-    /// the guess lowered the chance to win, or is `unlisted`.
+    /// the guess lowered the chance to win, or is one that the computer may not make.
     pub cost: f64,
     /// The guesses expected before the hint, less those after it.
     pub luck: f64,
@@ -52,8 +52,8 @@ pub struct Grade {
     pub win_chance_lost: f64,
     /// Whether these figures are exact, not estimates.
     pub proven: bool,
-    /// Whether the computer could not have made this guess: its list or a hard mode forbids it.
-    pub unlisted: bool,
+    /// The clue by which the hard mode in force forbids this guess, which was made elsewhere.
+    pub forbidden_by: Option<String>,
     /// Whether the hint ruled out the last answer, so that rarer words count from here on.
     pub widened: bool,
     /// A clue by which the guess could not be the secret, such as "guess 1 (STARE) showed that
@@ -101,6 +101,7 @@ impl Session {
     /// # Ok::<(), guesswork::Error>(())
     /// ```
     pub fn review(&self, budget: &Budget) -> Result<Review> {
+        self.check_hints()?;
         let won = self.status() == Status::Won;
         let open = !won && self.tries_left() != Some(0);
         let findings = self.examine_all(self.moves().len() + usize::from(open), budget)?;
@@ -158,7 +159,7 @@ impl Session {
                     proven: played.proven || best.proven,
                     ..best
                 };
-            } else if played.tally.beats(best.tally) && !self.is_unlisted(turn) {
+            } else if played.tally.beats(best.tally) && self.computer_may_play(turn) {
                 (best_guess, best) = (
                     guess.clone(),
                     Worth {
@@ -180,12 +181,13 @@ impl Session {
         })
     }
 
-    fn is_unlisted(&self, turn: usize) -> bool {
+    fn forbidding_clue(&self, turn: usize) -> Option<String> {
         let (rules, guess) = (self.rules(), &self.moves()[turn].0);
-        !rules.rulebook().computer_knows(guess)
-            || rules
-                .ignored_clue(rules.options().mode, &self.moves()[..turn], guess)
-                .is_some()
+        rules.ignored_clue(rules.options().mode, &self.moves()[..turn], guess)
+    }
+
+    fn computer_may_play(&self, turn: usize) -> bool {
+        self.rules().rulebook().computer_knows(&self.moves()[turn].0) && self.forbidding_clue(turn).is_none()
     }
 
     fn grade(&self, turn: usize, findings: &[Findings]) -> Result<Grade> {
@@ -217,7 +219,7 @@ impl Session {
                     .saturating_sub(here.played.tally.found),
             ),
             proven: here.proven() && next.is_none_or(|next| next.best.proven),
-            unlisted: self.is_unlisted(turn),
+            forbidden_by: self.forbidding_clue(turn),
             widened: widened_after && !here.widened,
             ignored_clue: rules.ignored_clue(Mode::Ultra, &self.moves()[..turn], &played.0),
             range: here.interval.map(range),

@@ -73,7 +73,8 @@ impl Session {
             sample: secrets.first(sample),
             also_possible,
             rarer_sample: rarer,
-            widened,
+            // A length with no answers has nothing to widen from.
+            widened: widened && self.rules.secret_count() > 0,
         })
     }
 }

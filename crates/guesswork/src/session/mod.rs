@@ -257,6 +257,14 @@ impl Session {
         })
     }
 
+    /// Hints from outside that were replayed have not yet been held against the word lists.
+    pub(crate) fn check_hints(&self) -> Result<()> {
+        if self.hints_come_from_outside() && self.rules.game().uses_words() {
+            return conflict::check(&self.rules, &self.moves, Speaker::Host);
+        }
+        Ok(())
+    }
+
     fn hints_come_from_outside(&self) -> bool {
         matches!(self.seat, Seat::Think | Seat::Assist)
     }
