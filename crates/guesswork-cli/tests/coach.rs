@@ -216,28 +216,57 @@ fn a_review_flags_gambles_ignored_clues_and_widening() {
 #[test]
 fn a_review_names_what_is_wrong_with_a_typed_game() {
     let home = with_look_alikes();
-    let out = home.ok(&format!("review word bill bumf hill --hard --answers answers {PATIENT}"), "");
-    assert_lines(&out, &["Turn 2: The hard mode forbids it: guess 1 (BILL) showed that letter 2 is I."]);
-    home.fails("review hilo 50=HI 60 --json", 1, "Taking the last guess, 60");
-    home.fails("review word CRANE=bbbbb ZZZZZ=ggggb", 1, "Conflict: no word that I know fits guess 2");
+    let out = home.ok(
+        &format!("review word bill bumf hill --hard --answers answers {PATIENT}"),
+        "",
+    );
+    assert!(
+        out.contains("The hard mode forbids it: guess 1 (BILL) showed that letter 2 is I."),
+        "{out}"
+    );
+    home.fails(
+        "review hilo 50=HI 60 --json",
+        1,
+        "Taking the last guess, 60",
+    );
+    home.fails(
+        "review word CRANE=bbbbb ZZZZZ=ggggb",
+        1,
+        "Conflict: no word that I know fits guess 2",
+    );
 }
 
 #[test]
 fn a_length_without_answers_has_no_rarer_words() {
     let out = Home::new().ok("play word --secret dog", "cat\n/left\n");
-    assert!(out.contains(" words.\nPossible: ") && !out.contains("rarer"), "{out}");
+    assert!(
+        out.contains(" words.\nPossible: ") && !out.contains("rarer"),
+        "{out}"
+    );
 }
 
 #[test]
 fn refused_advice_does_not_count_as_advice() {
-    let out = Home::new().ok("play code --pegs 8 --colors 10 --secret 12345678", "advice\n12345678\n");
-    assert!(out.contains("To share") && !out.contains("with advice"), "{out}");
+    let out = Home::new().ok(
+        "play code --pegs 8 --colors 10 --secret 12345678",
+        "advice\n12345678\n",
+    );
+    assert!(
+        out.contains("To share") && !out.contains("with advice"),
+        "{out}"
+    );
 }
 
 #[test]
 fn assist_takes_a_word_and_its_hint_on_one_line() {
-    let out = with_look_alikes().ok("assist word --answers answers", "bill bggg\nfill\nb g g g\n");
-    assert_lines(&out, &["Left: 4 words.", "Left: 3 words.", "Left: 2 words."]);
+    let out = with_look_alikes().ok(
+        "assist word --answers answers",
+        "bill bggg\nfill\nb g g g\n",
+    );
+    assert_lines(
+        &out,
+        &["Left: 4 words.", "Left: 3 words.", "Left: 2 words."],
+    );
 }
 
 #[test]

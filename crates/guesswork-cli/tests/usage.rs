@@ -10,7 +10,10 @@ fn wrong_usage_exits_with_2_and_names_the_cause() {
     for (args, cause) in [
         ("play hilo --secret 101", "out of range"),
         ("play hilo --min 9 --max 3", "range is empty"),
-        ("play hilo --max 9223372036854775808", "to 9223372036854775807"),
+        (
+            "play hilo --max 9223372036854775808",
+            "to 9223372036854775807",
+        ),
         ("play hilo --tries 0", "unlimited"),
         ("play hilo --pegs 3", "--pegs is for code"),
         ("play hidden --hard", "--hard is for hilo and word"),

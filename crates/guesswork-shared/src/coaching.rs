@@ -102,7 +102,11 @@ pub fn remarks(grade: &Grade) -> Vec<String> {
         };
         remarks.push(format!("It could not be the secret: {clue}.{but}"));
     }
-    let it = if grade.proven { "It" } else { "By my estimate it" };
+    let it = if grade.proven {
+        "It"
+    } else {
+        "By my estimate it"
+    };
     if grade.win_chance_lost > 0.0 {
         let why = if grade.cost < -1e-9 {
             " That gamble is why its cost is below zero."

@@ -75,7 +75,13 @@ fn tries(text: &str) -> Result<Tries, String> {
 }
 
 fn range_end(text: &str) -> Result<i64, String> {
-    text.parse().map_err(|_| format!("give a whole number from {} to {}, in digits alone", i64::MIN, i64::MAX))
+    text.parse().map_err(|_| {
+        format!(
+            "give a whole number from {} to {}, in digits alone",
+            i64::MIN,
+            i64::MAX
+        )
+    })
 }
 
 impl RuleFlags {

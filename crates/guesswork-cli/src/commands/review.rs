@@ -73,8 +73,13 @@ fn typed_game(args: &ReviewArgs) -> Result<Session> {
         .transpose()
         .context("--secret")?;
     if record.secret.is_none() && last_hint.is_none() {
-        let notice = format!("Taking the last guess, {last_guess}, as the secret; --secret names another.");
-        if args.json { output::note(notice) } else { output::say(notice)? }
+        let notice =
+            format!("Taking the last guess, {last_guess}, as the secret; --secret names another.");
+        if args.json {
+            output::note(notice)
+        } else {
+            output::say(notice)?
+        }
         record.secret = Some(last_guess);
     }
     if record.secret.is_some() {

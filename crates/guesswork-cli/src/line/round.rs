@@ -109,8 +109,11 @@ impl Dialogue<'_> {
             return Ok(false);
         }
         // A space cannot be part of a word, so there it serves as well as the sign.
-        let words = self.round.session.rules().game().uses_words() && self.round.session.view().pending.is_none();
-        let turn = text.split_once('=').or_else(|| text.split_once(' ').filter(|_| words));
+        let words = self.round.session.rules().game().uses_words()
+            && self.round.session.view().pending.is_none();
+        let turn = text
+            .split_once('=')
+            .or_else(|| text.split_once(' ').filter(|_| words));
         let hint = match (
             self.round.session.seat(),
             turn,
@@ -150,7 +153,8 @@ impl Dialogue<'_> {
             Command::GiveUp | Command::Quit => self.round.session.give_up()?,
             Command::Undo => self.round.session.undo()?,
         }
-        let advised = matches!(command, Command::Left | Command::Advice) && self.round.session.seat() != Seat::Think;
+        let advised = matches!(command, Command::Left | Command::Advice)
+            && self.round.session.seat() != Seat::Think;
         self.round.advised |= advised;
         if advised || matches!(command, Command::GiveUp | Command::Undo) {
             self.save();

@@ -187,7 +187,10 @@ impl Session {
     }
 
     fn computer_may_play(&self, turn: usize) -> bool {
-        self.rules().rulebook().computer_knows(&self.moves()[turn].0) && self.forbidding_clue(turn).is_none()
+        self.rules()
+            .rulebook()
+            .computer_knows(&self.moves()[turn].0)
+            && self.forbidding_clue(turn).is_none()
     }
 
     fn grade(&self, turn: usize, findings: &[Findings]) -> Result<Grade> {
