@@ -51,7 +51,7 @@ async function search({ game, flags, turns }) {
       return {
         seconds: (performance.now() - start) / 1000,
         best: best.guess,
-        proven: !best.expected.startsWith("≈"),
+        proven: data.found.proven,
       };
     },
     [snapshot, EFFORT],

@@ -26,6 +26,8 @@ test("a secret longer than the page's words takes any letters", async ({ player,
   await puzzle("word --secret strawberry");
   await player.guess("blackberry", "strawberry");
   expect(await player.marks()).toEqual(["0010022222", "2222222222"]);
+  await player.button("Play another").click();
+  await expect(player.prompt).toContainText("5 letters");
 });
 
 test("letters without a key are typed on the device, composed or not", async ({

@@ -56,7 +56,7 @@ test("a round of Word: hints are spoken, and a key's mark only improves", async 
     "Guess 1, APPLE: A not in it, P elsewhere, P not in it, L not in it, E not in it.",
   );
   await expect(player.button("P, elsewhere")).toBeVisible();
-  await player.guess("clamp", "prick");
+  await player.guess("clamp", "print");
   await expect(player.button("P, in place")).toBeVisible();
   await player.type("zzzzz");
   await expect(player.refusal).toContainText("does not have ZZZZZ");

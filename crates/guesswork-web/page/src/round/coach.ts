@@ -10,6 +10,9 @@ import { announce } from "../ui/messages";
 /** Where the styles put the coach beside the board. */
 const ROOMY = matchMedia("(min-width: 54rem) and (min-height: 30.01rem)");
 
+/** Estimates get a second, longer search. */
+const EFFORTS = [1, 6];
+
 export function wordChips(words: readonly string[]): HTMLElement {
   return h(
     "ul",
@@ -52,19 +55,26 @@ export class Coach {
       h("div", { class: "advice" }),
     );
     try {
-      const advice = await search("advice", table, this.#searches.next());
-      if (!advice) return;
-      fill(this.element, h("h2", {}, "Coach"), this.#draw(advice));
-      announce(
-        `Possible: ${advice.left}. ${advice.guesses[0] ? `Try ${advice.guesses[0].guess}.` : ""}`,
-      );
+      const signal = this.#searches.next();
+      for (const effort of EFFORTS) {
+        const advice = await search("advice", table, signal, effort);
+        if (!advice) return;
+        // Sharper figures must not take a button from under the keyboard's focus.
+        if (this.element.contains(document.activeElement)) return;
+        fill(this.element, h("h2", {}, "Coach"), this.#draw(advice));
+        if (effort === 1)
+          announce(
+            `Left: ${advice.left}. ${advice.guesses[0] ? `Try ${advice.guesses[0].guess}.` : ""}`,
+          );
+        if (advice.proven) return;
+      }
     } catch (error) {
       fill(this.element, h("p", { class: "warning", role: "alert" }, messageOf(error)));
     }
   }
 
   #draw(advice: AdviceView): Child {
-    const more = button("quiet more", "Details", () =>
+    const more = button("quiet more", "More", () =>
       openDialog("Coach", h("div", { class: "stack in-full" }, this.#draw(advice))),
     );
     const guesses = advice.guesses.map(({ guess, expected, figures }) => {
@@ -84,7 +94,12 @@ export class Coach {
       );
     });
     return [
-      h("div", { class: "left cluster" }, h("p", {}, `Left: ${advice.left}`), more),
+      h(
+        "div",
+        { class: "left cluster" },
+        h("p", {}, h("span", { class: "detail" }, "Left: "), advice.left),
+        more,
+      ),
       h("ol", { class: "advice", "aria-label": "Best guesses" }, guesses),
       advice.notes.map((note) => h("p", { class: "caveat small soft" }, note)),
       advice.sample.length > 0 &&

@@ -96,13 +96,18 @@ function tabs(info: TableInfo, current: string | undefined): HTMLElement {
 function rulesButton(info: TableInfo, sent: boolean): HTMLElement {
   const { daily: date, game, seat, summary, rules } = info;
   const mode = info.unusual["mode"];
-  const label =
-    date === null
-      ? `${sent ? "Puzzle: " : ""}${summary}`
-      : [date === today() ? "Today" : dayName(date), mode].filter(Boolean).join(", ");
+  const day = date === today() ? "Today" : date && dayName(date);
+  const label = day ? [day, mode].filter(Boolean).join(", ") : summary;
+  // A narrow screen has room for the first rule only.
+  const [first, ...rest] = label.split(/(?=,)/);
+  const text = [
+    sent && h("span", { class: "detail" }, "Puzzle: "),
+    first,
+    h("span", { class: "detail" }, rest),
+  ];
   const element = button(
     "quiet rules",
-    [icon(date === null ? "rules" : "calendar"), h("span", {}, label)],
+    [icon(date === null ? "rules" : "calendar"), h("span", {}, text)],
     () => {
       if (date === null) openRules(game, seat, rules);
       else openDailyRules(game, date, rules);

@@ -1,6 +1,6 @@
 //! One round in play.
 
-use guesswork::{Error, Rules, Seat, Session};
+use guesswork::{Error, Rules, Seat, Session, WordList};
 use guesswork_shared::history::{Day, Round, Squares, puzzle, share_text};
 use guesswork_shared::{catalog, deal};
 use serde::Serialize;
@@ -121,13 +121,21 @@ impl Table {
         let (rules, seat) = (self.rules(), self.round.session.seat());
         let alphabet = rules.alphabet();
         let secret = rules.symbols(&self.round.session.record().secret.unwrap_or_default());
+        let mut unusual = flags::unusual(rules, seat);
+        // A chosen secret may have a length at which there is none to deal.
+        if WordList::common()
+            .of_length(rules.options().length.unwrap_or_default())
+            .is_empty()
+        {
+            unusual.remove("length");
+        }
         send(&TableInfo {
             id: self.round.id().into(),
             game: rules.game().name(),
             seat: seat_name(seat),
             summary: catalog::summary(rules),
             rules: Flags(flags::write(rules)),
-            unusual: Flags(flags::unusual(rules, seat)),
+            unusual: Flags(unusual),
             lacks_keys: secret.iter().any(|symbol| !alphabet.contains(symbol)),
             alphabet,
             coached: words::suffice_for_coach(rules),

@@ -57,6 +57,7 @@ pub struct AdviceView {
     more: Option<String>,
     rarer: Vec<String>,
     guesses: Vec<AdvisedGuess>,
+    proven: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -92,6 +93,7 @@ fn advice(session: &Session, budget: &Budget) -> Result<AdviceView, Error> {
         notes: notes.into_iter().flatten().collect(),
         more: (unnamed > 0).then(|| format!("and {} more", phrases::grouped(unnamed))),
         guesses: guesses.collect(),
+        proven: advice.iter().all(|advice| advice.proven),
         sample: candidates.sample,
         rarer: candidates.rarer_sample,
     })
