@@ -14,13 +14,9 @@ type Pairs = &'static [(&'static str, &'static str)];
 /// Positions whose five best guesses take a real search to prove: a game, its flags and its turns.
 const SEARCHES: [(&str, Pairs, Pairs); 4] = [
     ("word", &[], &[("ADIEU", "bbbyb")]),
-    ("word", &[("mode", "hard")], &[("AUDIO", "bbbbb")]),
-    ("hidden", &[], &[("AEIOU", "bybbb")]),
-    (
-        "code",
-        &[("pegs", "5"), ("colors", "6")],
-        &[("11223", "2,2")],
-    ),
+    ("word", &[], &[("FUZZY", "bybbb")]),
+    ("word", &[], &[("AUDIO", "ybbbb")]),
+    ("code", &[("pegs", "5")], &[("11223", "2,1")]),
 ];
 const NO_LIMIT_SECONDS: &str = "600";
 
@@ -48,13 +44,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     println!("Proving the five best guesses, from a cold start, on one thread:");
     for (game, flags, turns) in SEARCHES {
         let mut command = vec!["assist".to_owned(), game.into()];
-        command.extend(flags.iter().map(|(name, value)| {
-            if *name == "mode" {
-                format!("--{value}")
-            } else {
-                format!("--{name}={value}")
-            }
-        }));
+        command.extend(
+            flags
+                .iter()
+                .map(|(name, value)| format!("--{name}={value}")),
+        );
         command.extend(turns.iter().map(|(guess, hint)| format!("{guess}={hint}")));
         let name = command[1..].join(" ");
         command.extend([
