@@ -105,16 +105,15 @@ function rulesButton(info: TableInfo, sent: boolean): HTMLElement {
     first,
     h("span", { class: "detail" }, rest),
   ];
-  const element = button(
+  const purpose = h("span", { class: "unseen" }, ": change the rules");
+  return button(
     "quiet rules",
-    [icon(date === null ? "rules" : "calendar"), h("span", {}, text)],
+    [icon(date === null ? "rules" : "calendar"), h("span", {}, text), purpose],
     () => {
       if (date === null) openRules(game, seat, rules);
       else openDailyRules(game, date, rules);
     },
   );
-  element.setAttribute("aria-label", `${label}: change the rules`);
-  return element;
 }
 
 async function ordinary(table: Table, signal: AbortSignal, sent = false): Promise<View> {
