@@ -1,9 +1,14 @@
 //! Standard output and standard error. Nothing here panics on a closed pipe.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::Serialize;
+
+thread_local! {
+    static NOTES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Prints a result and a line break. Styles are dropped where colour is off.
 pub(crate) fn say(text: impl Display) -> io::Result<()> {
@@ -32,7 +37,14 @@ pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
 
 /// Prints to standard error. There is nowhere to report a failure to do so.
 pub(crate) fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", harmless(&text.to_string()));
+    let text = harmless(&text.to_string());
+    let _ = writeln!(io::stderr(), "{text}");
+    NOTES.with_borrow_mut(|notes| notes.push(text));
+}
+
+/// This thread's notes so far, which the full screen would cover.
+pub(crate) fn take_notes() -> Vec<String> {
+    NOTES.take()
 }
 
 /// Spells out control characters, so that a file's name or content cannot steer the terminal.

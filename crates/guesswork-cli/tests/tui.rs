@@ -135,7 +135,7 @@ fn the_computer_guesses_from_hints_set_by_mouse() {
         .send("\r")
         .wait_for("5 tries left")
         .wait_for("*****");
-    game.send("c").wait_for("I found it in 2 guesses.");
+    game.send("c\r").wait_for("I found it in 2 guesses.");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn assist_takes_pasted_guesses_and_hints() {
     let mut game = start(command(&home, "assist word --time-limit 0.2"));
     game.send("\x1b[200~crane\x1b[201~\r\x1b[200~⬛⬛⬛⬛⬛\x1b[201~")
         .wait_for("5 tries left")
-        .wait_for("100%");
+        .wait_for("pick one with");
     game.send("cloud\rg\r").wait_for("Conflict: guess 1");
 }
 
@@ -335,6 +335,15 @@ fn trouble_with_the_store_is_shown_and_repeated_afterwards() {
     assert!(written(&game).contains("history"));
     assert!(game.send("q").finish().success());
     assert!(game.screen().contents().starts_with("warning: "));
+}
+
+#[test]
+fn notes_about_a_word_list_are_on_the_screen() {
+    let home = Home::new();
+    home.write("list.txt", "plant\nslant\nr2d2\nplanet\n");
+    let mut game = start(command(&home, "play word --answers list.txt"));
+    game.wait_for("list.txt: Read 3 words and skipped 1 entry");
+    assert!(game.screen().alternate_screen());
 }
 
 #[test]

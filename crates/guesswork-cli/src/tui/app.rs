@@ -123,6 +123,12 @@ impl App {
         self.warning
     }
 
+    /// Repeats what was said on standard error before the screen opened.
+    pub(super) fn show_notes(&mut self, mut notes: Vec<String>) {
+        notes.extend(self.trouble.take());
+        self.trouble = (!notes.is_empty()).then(|| notes.join(" "));
+    }
+
     pub(super) fn set_shade(&mut self, shade: Shade) {
         self.context.theme.shade = shade;
     }
@@ -289,7 +295,10 @@ impl App {
         match (&mut self.help, &mut self.screen) {
             (Some(help), _) => help.draw(&mut canvas, &frame),
             (_, Screen::Home) => self.home.draw(&mut canvas, &frame),
-            (_, Screen::Round(playing)) => playing.0.draw(&mut canvas, &frame, now),
+            (_, Screen::Round(playing)) => {
+                playing.0.draw(&mut canvas, &frame, now);
+                playing.0.record_advice(&mut self.context);
+            }
             (_, Screen::Statistics(statistics)) => statistics.draw(&mut canvas, &frame),
         }
         self.targets = canvas.targets;

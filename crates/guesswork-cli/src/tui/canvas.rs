@@ -40,6 +40,7 @@ impl Canvas {
     }
 
     /// Draws from the top left of `area`, and returns the cells used. Control characters are dropped.
+    /// A line that loses letters or digits ends in an ellipsis.
     pub(super) fn line<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {
@@ -49,9 +50,13 @@ impl Canvas {
                 ..area
             };
         }
-        let (end, _) = self
-            .buffer
-            .set_line(area.x, area.y, &line.into(), area.width);
+        let line = line.into();
+        let cut = loses_text(&line, area.width);
+        let room = area.width - u16::from(cut);
+        let (mut end, _) = self.buffer.set_line(area.x, area.y, &line, room);
+        if cut {
+            (end, _) = self.buffer.set_stringn(end, area.y, "…", 1, Style::new());
+        }
         Rect::new(area.x, area.y, end - area.x, 1)
     }
 
@@ -87,10 +92,12 @@ impl Canvas {
     }
 
     pub(super) fn centered_text(&mut self, area: Rect, text: &str, style: Style) {
-        for (line, row) in wrapped(text, area.width, style)
-            .into_iter()
-            .zip(area.rows())
-        {
+        let mut lines = wrapped(text, area.width, style);
+        if let Some([last, next, ..]) = lines.get_mut(usize::from(area.height.max(1)) - 1..) {
+            // Too long for its row, it will end in an ellipsis.
+            last.push_span(styled(format!(" {next}"), style));
+        }
+        for (line, row) in lines.into_iter().zip(area.rows()) {
             self.centered(row, line);
         }
     }
@@ -98,6 +105,15 @@ impl Canvas {
     pub(super) fn on_click(&mut self, area: Rect, input: Input) {
         self.targets.0.push((area, input));
     }
+}
+
+fn loses_text(line: &Line, width: u16) -> bool {
+    let mut used = 0;
+    line.width() > width.into()
+        && line.styled_graphemes(Style::new()).any(|sign| {
+            used += sign.symbol.width();
+            used > width.into() && sign.symbol.contains(char::is_alphanumeric)
+        })
 }
 
 /// A count of cells, as ratatui takes it.

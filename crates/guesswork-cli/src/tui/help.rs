@@ -10,6 +10,7 @@ use super::input::Input;
 use super::theme::Theme;
 use super::widgets::chrome::{Frame, Scroll, heading};
 use super::widgets::legend::Legend;
+use super::widgets::tiles::Marking;
 
 const KEY_WIDTH: u16 = 9;
 const KEYS: [(&str, &[(&str, &str)]); 4] = [
@@ -34,8 +35,8 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
                 "arrows",
                 "Choose a tile or a count, and change it; so does a click",
             ),
-            ("h l", "Think: your number is higher, lower. Assist: HI, LO"),
-            ("c", "The guess is correct"),
+            ("h l", "The number is higher (LO) or lower (HI)"),
+            ("c", "The guess is correct; for words and codes, then Enter"),
         ],
     ),
     (
@@ -44,6 +45,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             ("Tab", "Board, review, statistics, share text"),
             ("c", "Copy the share text"),
             ("Enter", "Play again"),
+            ("Ctrl-U", "In Think and Assist, undo the last hint"),
         ],
     ),
     (
@@ -98,7 +100,7 @@ impl Help {
                 width,
                 Style::new(),
             ));
-            lines.extend(legend.example_lines(theme, width));
+            lines.extend(legend.example_lines(theme, width, Marking::usual(theme)));
             lines.push(Line::default());
         }
         let seats = catalog::SEATS.map(|(_, title, tagline)| (title, tagline));

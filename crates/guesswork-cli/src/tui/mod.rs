@@ -60,6 +60,7 @@ pub(crate) fn run(plan: Option<Plan>, global: &GlobalFlags, search: &SearchFlags
     let depth = depth(global.color);
     // A plan that cannot start is reported like any other error, with the screen untouched.
     let mut app = App::new(plan, Store::open(global), searcher, depth)?;
+    app.show_notes(output::take_notes());
     let mut terminal = Terminal::open(&sender)?;
     if depth == Depth::Full {
         terminal.ask_for_background()?;

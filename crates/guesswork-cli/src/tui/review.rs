@@ -1,6 +1,6 @@
 //! A review's turns, with their cost and luck as bars.
 
-use guesswork::{Grade, Review, Seat};
+use guesswork::{Grade, Hint, Review, Seat};
 use guesswork_shared::phrases::{grouped, signed};
 use guesswork_shared::{captions, coaching};
 use ratatui::style::Style;
@@ -21,6 +21,8 @@ const LUCK_WIDTH: u16 = FIGURE + 2 * LUCK_SIDE + 1;
 /// The parts of one turn.
 struct Turn {
     played: Line<'static>,
+    /// Goes under letters that need brackets and have no room for them.
+    signs: Option<String>,
     left: String,
     best: String,
     cost: Vec<Span<'static>>,
@@ -49,10 +51,19 @@ impl Turn {
             theme.bad()
         };
         let luck = bars::balance(theme, visible(grade.luck) / scale, LUCK_SIDE, luck_style);
+        let narrow = played(3).width() + INDENT.len() > width.into();
+        let signs = match &grade.hint {
+            Hint::Word(letters) if narrow && theme.needs_shapes() => Some(
+                letters
+                    .iter()
+                    .map(|(letter, mark)| filled(&tiles::sign(letter, *mark), width_of(letter)))
+                    .collect(),
+            ),
+            _ => None,
+        };
         Self {
-            played: Some(played(3))
-                .filter(|line| line.width() + INDENT.len() <= width.into())
-                .unwrap_or_else(|| played(1)),
+            played: played(if narrow { 1 } else { 3 }),
+            signs,
             left: format!("{} → {}", grouped(grade.before), grouped(grade.after)),
             best: grade.best.clone(),
             cost: [figure(signed(grade.cost).trim_start_matches('+'))]
@@ -117,6 +128,9 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
         ));
         let gap = filled("", columns[0] - cells(turn.played.width()));
         line.extend(turn.played.spans);
+        let signs = turn
+            .signs
+            .map(|signs| Line::from(styled(format!("{INDENT}{signs}"), theme.muted())));
         if tabular {
             line.extend([gap, filled(&turn.left, columns[1])].map(Span::raw));
             line.push_span(styled(filled(&turn.best, columns[2]), theme.accent()));
@@ -127,6 +141,7 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
                     .chain(turn.luck),
             );
             lines.push(line);
+            lines.extend(signs);
         } else {
             let labelled = |label: &str, spans: Vec<Span<'static>>| {
                 [styled(format!("{INDENT}{label} "), theme.muted())]
@@ -135,11 +150,13 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
                     .collect::<Line>()
             };
             let best = vec![styled(turn.best, theme.accent())];
-            lines.extend([
-                line,
-                labelled("left", vec![turn.left.into()]),
-                labelled("best", best),
-            ]);
+            lines.push(line);
+            lines.extend(signs);
+            let room = width.saturating_sub(width_of(INDENT) + width_of("left "));
+            for (part, row) in wrapped(&turn.left, room, Style::new()).into_iter().zip(0..) {
+                lines.push(labelled(if row == 0 { "left" } else { "    " }, part.spans));
+            }
+            lines.push(labelled("best", best));
             lines.extend([labelled("cost", turn.cost), labelled(luck, turn.luck)]);
         }
         let remarks = wrapped(

@@ -14,6 +14,7 @@ use crate::tui::canvas::{
 use crate::tui::input::Input;
 use crate::tui::theme::Depth;
 use crate::tui::widgets::chrome::{self, Frame, Key, heading};
+use crate::tui::widgets::tiles::Marking;
 use crate::tui::widgets::tiles::{self, Face, Grid};
 
 const NAME: &str = "GUESSWORK";
@@ -213,7 +214,12 @@ impl Home {
         };
         canvas.text(below(rest, 1), about, theme.muted());
         let legend = below(rest, 4);
-        canvas.lines(legend, self.games[game].legend.lines(theme, legend));
+        canvas.lines(
+            legend,
+            self.games[game]
+                .legend
+                .lines(theme, legend, Marking::usual(theme)),
+        );
     }
 
     /// The rules that the options make, or why they make none.

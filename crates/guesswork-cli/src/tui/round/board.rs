@@ -9,7 +9,8 @@ use super::RoundScreen;
 use super::draw::{FULL_PANEL, WIDE_PANEL};
 use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist, width_of};
 use crate::tui::input::Input;
-use crate::tui::widgets::tiles::{self, Face, Grid};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::tiles::{self, Face, Grid, Marking};
 
 /// The rows that a board with no limit on tries starts with.
 const OPEN_ROWS: usize = 6;
@@ -21,9 +22,19 @@ struct Layout {
     tiles: u16,
     trailer: u16,
     panel: u16,
+    fits_brackets: bool,
 }
 
 impl Layout {
+    fn marking(self, theme: Theme) -> Marking {
+        match (self.fits_brackets, theme.needs_shapes()) {
+            (true, _) if self.trailer == 0 => Marking::Brackets,
+            (true, _) => Marking::usual(theme),
+            (false, true) => Marking::Signs,
+            (false, false) => Marking::ColorAlone,
+        }
+    }
+
     fn gutter(self) -> u16 {
         match self.grid {
             Grid { height: 3.., .. } => 1,
@@ -53,7 +64,7 @@ impl RoundScreen {
         matches!(self.view.board, Board::Pegs { .. })
     }
 
-    fn layout(&self, area: Rect, roomy: bool) -> Layout {
+    fn layout(&self, theme: Theme, area: Rect, roomy: bool) -> Layout {
         let tiles = match self.view.board {
             Board::Letters { length: tiles, .. } | Board::Pegs { pegs: tiles, .. } => cells(tiles),
             _ => 0,
@@ -114,6 +125,7 @@ impl RoundScreen {
                     tiles,
                     trailer,
                     panel,
+                    fits_brackets: grid.width >= letter + 2,
                 })
             })
         });
@@ -123,15 +135,22 @@ impl RoundScreen {
             // A code's hint ends in a space.
             _ => u16::from(!is_code),
         };
-        let mut fitting = choices
-            .filter(|layout| layout.board_width() + gap(layout) + layout.panel <= area.width);
+        let needs_shapes = theme.needs_shapes() && !is_code;
+        // Brackets are worth more than the panel.
+        let fitting = choices
+            .filter(|layout| layout.board_width() + gap(layout) + layout.panel <= area.width)
+            .min_by_key(|layout| needs_shapes && !layout.fits_brackets);
         let bare = Layout {
             grid: Grid::BARE.for_letters(letter),
             tiles,
             trailer: least,
             panel: 0,
+            fits_brackets: false,
         };
-        let layout = fitting.next().unwrap_or(bare);
+        let mut layout = fitting.unwrap_or(bare);
+        if needs_shapes && !layout.fits_brackets && layout.trailer == 0 {
+            layout.grid = layout.grid.with_signs();
+        }
         let spare = area
             .width
             .saturating_sub(layout.board_width() + gap(&layout));
@@ -146,7 +165,8 @@ impl RoundScreen {
     }
 
     pub(super) fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, roomy: bool, reveal: f32) {
-        let layout = self.layout(area, roomy);
+        let layout = self.layout(canvas.theme, area, roomy);
+        let marking = layout.marking(canvas.theme);
         let used = self.view.turns.len() + usize::from(self.view.status == Status::Playing);
         let rows = self
             .session()
@@ -178,11 +198,12 @@ impl RoundScreen {
                 canvas,
                 after(stage, layout.board_width() + gap),
                 roomy && layout.panel >= WIDE_PANEL,
+                marking,
             );
         } else if self.shows_coach && self.draft.is_empty() && self.takes_guess() {
-            return self.draw_panel(canvas, area, false);
+            return self.draw_panel(canvas, area, false, marking);
         } else {
-            self.draw_panel(canvas, below(area, layout.height(shown)), false);
+            self.draw_panel(canvas, below(area, layout.height(shown)), false, marking);
         }
         for (index, step) in (first..first + shown).zip(0..) {
             let row = top(
@@ -275,7 +296,7 @@ impl RoundScreen {
                 place,
                 symbol,
                 face,
-                theme.needs_shapes() || layout.trailer == 0,
+                layout.marking(theme) == Marking::Brackets,
             );
             if hinting && !self.is_code() {
                 canvas.on_click(place, Input::Column(at.into()));

@@ -44,6 +44,11 @@ impl Coach {
         self.advice.answer().map_or(&[], Vec::as_slice)
     }
 
+    /// Whether there is more to show than a refusal or a search under way.
+    pub(super) fn has_answer(&self) -> bool {
+        self.left.answer().is_some() || !self.guesses().is_empty()
+    }
+
     /// The guess that equals `draft` is shown as chosen.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session, draft: &str) {
         let theme = canvas.theme;

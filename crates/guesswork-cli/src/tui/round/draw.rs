@@ -16,9 +16,11 @@ use crate::tui::input::Input;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::chrome::{self, Frame, Key, heading};
 use crate::tui::widgets::keyboard::Keyboard;
+use crate::tui::widgets::tiles::Marking;
 
 /// More tries than this are counted in figures alone.
 const MAX_DOTS: usize = 12;
+const KEYBOARD_ROWS: u16 = 3;
 /// Wide enough for the keyboard with gaps between its keys.
 pub(super) const FULL_PANEL: u16 = 39;
 /// From this width a panel has headings, and the advice its chance to win.
@@ -60,7 +62,8 @@ impl RoundScreen {
             kind,
         ];
         let Some(ending) = &self.ending else {
-            let status = canvas.right(frame.header, self.tries_line(canvas.theme, frame.roomy));
+            let room = after(frame.header, width_of(title) + 3);
+            let status = canvas.right(room, self.tries_line(canvas.theme, frame.roomy));
             return frame.draw_header(canvas, title, &details, status.width);
         };
         let (names, open) = ending.tabs();
@@ -165,7 +168,7 @@ impl RoundScreen {
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = match (&self.ending, &self.view.pending, self.game()) {
-            (Some(ending), ..) => ending.keys(self.offers_another),
+            (Some(ending), ..) => ending.keys(self.offers_another, self.can_reopen()),
             (_, Some(_), Game::HiLo) => vec![],
             (_, Some(_), Game::Code) => vec![
                 ("Enter", "send", Input::Enter),
@@ -216,15 +219,26 @@ impl RoundScreen {
     }
 
     /// Beside the board: the legend or the coach, and under them the keyboard; or the result.
-    pub(super) fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect, roomy: bool) {
+    pub(super) fn draw_panel(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        roomy: bool,
+        marking: Marking,
+    ) {
         if let Some(ending) = &self.ending {
             return ending.draw_panel(canvas, area, self.seat(), self.won_in());
         }
-        if self.takes_guess() && self.game() != Game::HiLo && !self.shows_coach {
+        let has_keyboard = match self.game() {
+            Game::HiLo => false,
+            Game::Code => true,
+            _ => area.height >= KEYBOARD_ROWS,
+        };
+        if has_keyboard && self.takes_guess() && !self.shows_coach {
             let rows = match (self.game(), roomy) {
                 (Game::Code, _) => 1,
                 (_, true) => area.height / 2,
-                _ => 3,
+                _ => KEYBOARD_ROWS,
             };
             let keyboard = Keyboard::new(&self.alphabet, top(area, rows));
             let known = match &self.view.board {
@@ -247,20 +261,26 @@ impl RoundScreen {
         }
         match &self.coach {
             Some(coach) if self.shows_coach => {
+                if coach.has_answer() && !area.is_empty() {
+                    self.saw_advice.set(true);
+                }
                 coach.draw(canvas, area, self.session(), &self.draft)
             }
-            _ => self.draw_legend(canvas, area, roomy),
+            _ => self.draw_legend(canvas, area, roomy, marking),
         }
     }
 
-    fn draw_legend(&self, canvas: &mut Canvas, mut area: Rect, roomy: bool) {
+    fn draw_legend(&self, canvas: &mut Canvas, mut area: Rect, roomy: bool, marking: Marking) {
         if roomy {
             canvas.line(area, heading(canvas.theme, "How hints work", area.width));
             area = below(area, 1);
         } else {
             area = top(area, 5);
         }
-        let rest = below(canvas.lines(area, self.legend.lines(canvas.theme, area)), 1);
+        let rest = below(
+            canvas.lines(area, self.legend.lines(canvas.theme, area, marking)),
+            1,
+        );
         // The computer's own view of what is left costs the player nothing.
         if let Some(coach) = self
             .coach

@@ -93,9 +93,10 @@ impl Ending {
         self.pages.iter().position(|offered| *offered == page)
     }
 
-    pub(super) fn keys(&self, offers_another: bool) -> Vec<Key> {
+    pub(super) fn keys(&self, offers_another: bool, undoes: bool) -> Vec<Key> {
         let mut keys = Vec::new();
         keys.extend(offers_another.then_some(("Enter", "again", Input::Enter)));
+        keys.extend(undoes.then_some(("^U", "undo", Input::Ctrl('u'))));
         keys.push((
             "Tab",
             self.pages[cycled(self.page, 1, self.pages.len())].name(),

@@ -1,6 +1,6 @@
 //! The hint that the player is setting for a guess, in `think` and `assist`.
 
-use guesswork::{Board, Mark, Seat, Verdict};
+use guesswork::{Board, Mark, Verdict};
 
 use crate::tui::input::{Input, cycled};
 
@@ -54,6 +54,7 @@ impl HintDraft {
                 self.cursor = cycled(self.cursor, -1, self.dials.len());
                 self.dials[self.cursor] = 0;
             }
+            Input::Char('c') => self.set_correct(),
             Input::Char(key) => {
                 if let Some(setting) = self.setting_for(key) {
                     self.dials[self.cursor] = setting;
@@ -62,6 +63,14 @@ impl HintDraft {
             }
             _ => {}
         }
+    }
+
+    fn set_correct(&mut self) {
+        self.dials.fill(self.settings - 1);
+        if self.counts_pegs {
+            self.dials[1] = 0;
+        }
+        self.cursor = 0;
     }
 
     fn turn(&mut self, step: isize) {
@@ -90,21 +99,24 @@ pub(super) struct Reply {
     pub text: &'static str,
 }
 
-/// In the order of the number line. A thinker speaks of the secret, and a host of the guess.
-pub(super) fn replies(seat: Seat) -> [Reply; 3] {
-    let (below, above) = match seat {
-        Seat::Think => (('l', "lower"), ('h', "higher")),
-        _ => (('h', "HI"), ('l', "LO")),
-    };
-    let reply = |(key, label), verdict, text| Reply {
-        key,
-        label,
-        verdict,
-        text,
-    };
-    [
-        reply(below, Verdict::High, "too high"),
-        reply(('c', "correct"), Verdict::Correct, "correct"),
-        reply(above, Verdict::Low, "too low"),
-    ]
-}
+/// In the order of the number line. Keys and labels speak of the secret, as in line mode.
+pub(super) const REPLIES: [Reply; 3] = [
+    Reply {
+        key: 'l',
+        label: "lower",
+        verdict: Verdict::High,
+        text: "too high",
+    },
+    Reply {
+        key: 'c',
+        label: "correct",
+        verdict: Verdict::Correct,
+        text: "correct",
+    },
+    Reply {
+        key: 'h',
+        label: "higher",
+        verdict: Verdict::Low,
+        text: "too low",
+    },
+];

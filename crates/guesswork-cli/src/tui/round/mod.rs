@@ -7,6 +7,7 @@ mod ending;
 mod hint_draft;
 mod numbers;
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use guesswork::{Board, Budget, Error, ErrorKind, Game, Seat, Session, Status, View};
@@ -51,6 +52,8 @@ pub(super) struct RoundScreen {
     conflict: Option<Error>,
     shows_coach: bool,
     coach: Option<Coach>,
+    /// Set while drawing, since only then is it known whether the coach has room.
+    saw_advice: Cell<bool>,
     ending: Option<Ending>,
     /// How many rows the player has scrolled back.
     scrolled: usize,
@@ -73,6 +76,7 @@ impl RoundScreen {
             conflict: None,
             shows_coach: round.session.seat() == Seat::Assist,
             coach: None,
+            saw_advice: Cell::new(false),
             ending: None,
             scrolled: 0,
             revealed: None,
@@ -108,6 +112,11 @@ impl RoundScreen {
         self.view.status == Status::Playing
             && self.view.pending.is_none()
             && self.seat() != Seat::Think
+    }
+
+    /// Whether the hint that ended the round can be taken back.
+    fn can_reopen(&self) -> bool {
+        self.player_gives_hints() && !self.view.turns.is_empty()
     }
 
     fn offers_difficulty(&self) -> bool {
@@ -153,6 +162,8 @@ impl RoundScreen {
     }
 
     pub(super) fn handle(&mut self, input: &Input, context: &mut Context) -> Action {
+        // Keys can come faster than frames.
+        self.record_advice(context);
         let notice = self.notice.take();
         let command = input.folded();
         match command {
@@ -160,6 +171,9 @@ impl RoundScreen {
             Input::Ctrl('x') => self.stop_searching(),
             Input::Scroll(rows) if self.ending.as_ref().is_none_or(Ending::shows_board) => {
                 self.scroll(rows)
+            }
+            Input::Ctrl('u') | Input::Char('u') if self.ending.is_some() && self.can_reopen() => {
+                self.make_move(context, Session::undo)
             }
             _ if self.ending.is_some() => return self.handle_ending(&command, context),
             Input::Char('q') if !self.game().uses_words() && self.draft.is_empty() => {
@@ -262,6 +276,7 @@ impl RoundScreen {
         };
         if let Some(advice) = guesses.get(index) {
             self.draft = advice.guess.clone();
+            self.saw_advice.set(true);
         }
     }
 
@@ -271,7 +286,7 @@ impl RoundScreen {
             Input::Char('u') => return self.make_move(context, Session::undo),
             Input::Paste(text) => Some(text.trim().to_owned()),
             _ if self.game() == Game::HiLo => {
-                let [below, correct, above] = hint_draft::replies(self.seat());
+                let [below, correct, above] = hint_draft::REPLIES;
                 let reply = match *input {
                     Input::Left | Input::Down => Some(below),
                     Input::Right | Input::Up => Some(above),
@@ -282,7 +297,6 @@ impl RoundScreen {
                 reply.map(|reply| reply.text.into())
             }
             Input::Enter => Some(self.hint.text()),
-            Input::Char('c') => Some("correct".into()),
             _ => {
                 self.hint.handle(input);
                 None
@@ -331,7 +345,7 @@ impl RoundScreen {
         self.view = self.session().view();
         self.draft.clear();
         self.hint = HintDraft::blank(&self.view.board);
-        (self.conflict, self.coach, self.scrolled) = (None, None, 0);
+        (self.conflict, self.coach, self.ending, self.scrolled) = (None, None, None, 0);
         if self.game() == Game::HiLo {
             self.recall_earlier_boards();
         }
@@ -369,7 +383,11 @@ impl RoundScreen {
         self.coach = self
             .shows_coach
             .then(|| Coach::ask(&context.searcher, self.session()));
-        if !self.round.advised {
+    }
+
+    /// Stores the round as advised, before the frame that makes it so is shown.
+    pub(super) fn record_advice(&mut self, context: &mut Context) {
+        if self.saw_advice.get() && !self.round.advised && self.seat() != Seat::Think {
             self.round.advised = true;
             context.store.save(&self.round);
         }

@@ -11,11 +11,41 @@ use super::draw::FULL_PANEL;
 use super::{RoundScreen, hint_draft};
 use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist, width_of};
 use crate::tui::input::Input;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::chrome::{self, heading};
 use crate::tui::widgets::number_line::{Ends, NumberLine, Scale};
+use crate::tui::widgets::tiles::Marking;
 use crate::tui::widgets::{digits, tiles};
 
 const PANEL_ROWS: u16 = 7;
+const BUTTON_GAP: u16 = 2;
+
+type Button = (char, Line<'static>);
+
+fn buttons_width(buttons: &[Button]) -> u16 {
+    let widths = buttons
+        .iter()
+        .map(|(_, button)| cells(button.width()) + BUTTON_GAP);
+    widths.sum::<u16>() - BUTTON_GAP
+}
+
+/// Returns what is left of `area`. A row may spill into the margin on its right.
+fn draw_buttons(canvas: &mut Canvas, mut area: Rect, rows: Vec<Vec<Button>>) -> Rect {
+    for buttons in rows {
+        let width = buttons_width(&buttons);
+        let mut row = Rect {
+            width,
+            ..middle(area, width)
+        };
+        for (key, button) in buttons {
+            let place = canvas.line(row, button);
+            canvas.on_click(place, Input::Char(key));
+            row = after(row, place.width + BUTTON_GAP);
+        }
+        area = below(area, 1);
+    }
+    area
+}
 
 /// The whole range, and the part of it that is still possible.
 fn ends(board: &Board) -> (Ends, Ends) {
@@ -46,7 +76,7 @@ impl RoundScreen {
             if self.seat() == Seat::Think && self.ending.is_none() && !self.shows_coach {
                 self.draw_thinking(canvas, after(band, prompt));
             } else {
-                self.draw_panel(canvas, after(band, prompt), true);
+                self.draw_panel(canvas, after(band, prompt), true, Marking::ColorAlone);
             }
             self.draw_line_and_turns(canvas, below(area, PANEL_ROWS + 1), true, reveal);
             return;
@@ -66,8 +96,7 @@ impl RoundScreen {
         );
         let mut rest = below(area, 1);
         if self.view.pending.is_some() {
-            self.draw_replies(canvas, top(rest, 1));
-            rest = below(rest, 1);
+            rest = draw_buttons(canvas, rest, self.reply_rows(canvas.theme, rest.width));
         }
         let under_line = below(rest, NumberLine::HEIGHT);
         if self.offers_difficulty() {
@@ -75,7 +104,7 @@ impl RoundScreen {
         } else if self.ending.is_none()
             && (self.shows_coach || self.view.turns.is_empty() && self.takes_guess())
         {
-            self.draw_panel(canvas, under_line, false);
+            self.draw_panel(canvas, under_line, false, Marking::ColorAlone);
             rest = top(rest, NumberLine::HEIGHT);
         }
         self.draw_line_and_turns(canvas, rest, false, reveal);
@@ -121,7 +150,11 @@ impl RoundScreen {
         }
         let foot = below(area, PANEL_ROWS - 1);
         match self.view.turns.last() {
-            _ if self.view.pending.is_some() => self.draw_replies(canvas, foot),
+            _ if self.view.pending.is_some() => {
+                // A second row takes the blank one under the band.
+                let foot = Rect { height: 2, ..foot };
+                draw_buttons(canvas, foot, self.reply_rows(theme, foot.width));
+            }
             Some(turn) if self.ending.is_none() => {
                 if let Hint::Number(verdict) = turn.hint {
                     let said = format!("{} is {}", turn.guess, captions::verdict_meaning(verdict));
@@ -135,31 +168,26 @@ impl RoundScreen {
         }
     }
 
-    fn draw_replies(&self, canvas: &mut Canvas, row: Rect) {
-        let theme = canvas.theme;
-        let buttons = hint_draft::replies(self.seat()).map(|reply| {
-            let label = styled(
-                format!(" {}  ", reply.label),
-                tiles::verdict_style(theme, reply.verdict).bold(),
-            );
-            (
-                reply.key,
-                Line::from(vec![
-                    styled(format!(" {} ", reply.key), theme.selected()),
-                    label,
-                ]),
-            )
+    /// Each reply's key and button: in one row if that fits `width`, or else in two.
+    fn reply_rows(&self, theme: Theme, width: u16) -> Vec<Vec<Button>> {
+        let [lower, correct, higher] = hint_draft::REPLIES.map(|reply| {
+            let label = if self.seat() == Seat::Assist && reply.verdict != Verdict::Correct {
+                format!(" {} ({})", reply.label, reply.verdict)
+            } else {
+                format!(" {}", reply.label)
+            };
+            let button = vec![
+                styled(format!(" {} ", reply.key), theme.selected()),
+                styled(label, tiles::verdict_style(theme, reply.verdict).bold()),
+            ];
+            (reply.key, Line::from(button))
         });
-        let width = buttons
-            .iter()
-            .map(|(_, button)| cells(button.width()))
-            .sum::<u16>();
-        let mut row = after(row, row.width.saturating_sub(width - 2) / 2);
-        for (key, button) in buttons {
-            let place = canvas.line(row, button);
-            canvas.on_click(place, Input::Char(key));
-            row = after(row, place.width);
+        let mut row = vec![lower, correct, higher];
+        if buttons_width(&row) <= width {
+            return vec![row];
         }
+        let correct = row.remove(1);
+        vec![row, vec![correct]]
     }
 
     /// In `think` the player speaks of the secret, so the legend of HI and LO would mislead.
@@ -272,7 +300,7 @@ impl RoundScreen {
             .conflict
             .as_ref()
             .is_some_and(|conflict| conflict.turns().contains(&(index + 1)));
-        let said = match hint_draft::replies(self.seat())
+        let said = match hint_draft::REPLIES
             .into_iter()
             .find(|reply| reply.verdict == verdict)
         {

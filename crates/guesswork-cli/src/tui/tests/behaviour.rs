@@ -185,7 +185,7 @@ fn hints_are_set_by_key_click_or_paste() {
     player
         .press(Input::Ctrl('u'))
         .sees("5 tries left")
-        .types("plant\nc")
+        .types("plant\nc\n")
         .sees("found in 2 guesses");
 }
 
@@ -241,6 +241,104 @@ fn advice_can_be_picked_and_is_owned_up_to() {
     assert!(
         matches!(&player.request, Some(Request::Copy(text)) if text.contains("1/7") && text.contains("with advice"))
     );
+}
+
+#[test]
+fn a_round_is_advised_only_once_the_coach_has_shown_something() {
+    let is_advised = |player: &mut Player| {
+        player.press(Input::Ctrl('g')).press(Input::Ctrl('g'));
+        player.app.handle(Input::Char('c')).is_some_and(
+            |request| matches!(request, Request::Copy(text) if text.contains("with advice")),
+        )
+    };
+    let mut huge = Options::new(Game::Code);
+    (huge.pegs, huge.colors) = (8, 10);
+    let mut refused = Player::new(with_secret(huge, "12345678"));
+    refused.types("11223344\n\t").sees("hide coach");
+    assert!(!is_advised(&mut refused), "{}", refused.screen());
+
+    let mut unseen = word_game("plant");
+    assert!(!is_advised(unseen.types("crane\n\t\t")));
+    let mut seen = word_game("plant");
+    assert!(is_advised(
+        seen.types("crane\n\t").sees("Advice").types("\t")
+    ));
+}
+
+#[test]
+fn correct_waits_for_enter_and_can_be_undone_after_the_round() {
+    for (seat, options, guess, stray, shown) in [
+        (
+            Seat::Assist,
+            few_words(Game::Word),
+            "crane\n",
+            "bbbbc",
+            "E   CRANE",
+        ),
+        (
+            Seat::Think,
+            few_words(Game::Word),
+            "",
+            "bbbbc",
+            "tries left",
+        ),
+        (Seat::Assist, small_code(), "123\n", "1c", "3  ○  0"),
+        (Seat::Think, small_code(), "", "1c", "3  ○  0"),
+    ] {
+        let mut player = Player::new(seated(seat, options));
+        player
+            .types(guess)
+            .types(stray)
+            .sees(shown)
+            .sees_no("in 1 guess");
+        player.types("\n").sees("in 1 guess").clicks("undo");
+        player.sees("tries left").sees_no("in 1 guess");
+    }
+}
+
+#[test]
+fn a_win_that_was_undone_leaves_the_statistics() {
+    let mut player = Player::new(seated(Seat::Think, Options::new(Game::HiLo)));
+    let won = |player: &Player| {
+        let mut store = Store::at(Some(player.home.path().into()), true);
+        store.statistics().unwrap().len()
+    };
+    assert_eq!(won(player.types("hc").sees("in 2 guesses")), 1);
+    assert_eq!(won(player.press(Input::Ctrl('u')).sees("6 tries left")), 0);
+}
+
+#[test]
+fn a_played_round_cannot_be_reopened() {
+    let mut player = word_game("plant");
+    player
+        .types("plant\n")
+        .press(Input::Ctrl('u'))
+        .sees("found in 1 guess")
+        .sees_no("undo");
+}
+
+#[test]
+fn h_and_l_speak_of_the_secret_in_both_seats() {
+    for (seat, guess) in [(Seat::Think, ""), (Seat::Assist, "50\n")] {
+        for (key, left) in [("h", "50 numbers"), ("l", "49 numbers")] {
+            let mut player = Player::new(seated(seat, Options::new(Game::HiLo)));
+            player
+                .types(guess)
+                .types(key)
+                .types(if seat == Seat::Think { "\t" } else { "" })
+                .sees(left);
+        }
+    }
+    let mut player = Player::new(seated(Seat::Assist, Options::new(Game::HiLo)));
+    player.types("50\n");
+    for size in [(32, 10), SMALL, (72, 22), ROOMY] {
+        player.size = size;
+        player
+            .sees("l  lower (HI)")
+            .sees("h  higher (LO)")
+            .sees("c  correct");
+    }
+    player.clicks("higher").sees("50  LO");
 }
 
 #[test]

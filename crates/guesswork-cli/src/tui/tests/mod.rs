@@ -1,6 +1,7 @@
 //! Plays the application without a terminal, and looks at its frames.
 
 mod behaviour;
+mod legibility;
 mod robustness;
 mod screens;
 
@@ -32,7 +33,7 @@ struct Player {
     messages: Receiver<Message>,
     size: (u16, u16),
     request: Option<Request>,
-    _home: TempDir,
+    home: TempDir,
 }
 
 /// A few words of our own, so that no test depends on the dictionary or waits for a long search.
@@ -96,7 +97,7 @@ impl Player {
             messages,
             size: ROOMY,
             request: None,
-            _home: home,
+            home,
         }
     }
 

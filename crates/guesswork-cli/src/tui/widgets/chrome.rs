@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::tui::canvas::{
-    Canvas, after, below, bottom, cells, middle, styled, top, waist, width_of,
+    Canvas, after, below, bottom, cells, left, middle, styled, top, waist, width_of,
 };
 use crate::tui::input::Input;
 use crate::tui::theme::Theme;
@@ -159,7 +159,8 @@ impl Scroll {
     ) {
         let (count, shown) = (lines.len(), usize::from(area.height));
         self.offset = self.offset.min(count.saturating_sub(shown));
-        canvas.lines(area, lines.into_iter().skip(self.offset).take(shown));
+        let page = left(area, area.width.saturating_sub((count > shown).into()));
+        canvas.lines(page, lines.into_iter().skip(self.offset).take(shown));
         if count > shown {
             let thumb = cells(self.offset * shown / count)
                 ..cells(((self.offset + shown) * shown).div_ceil(count));

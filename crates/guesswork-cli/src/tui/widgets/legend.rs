@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::tiles::{self, Face};
+use super::tiles::{self, Face, Marking};
 use crate::tui::canvas::styled;
 use crate::tui::theme::Theme;
 
@@ -31,9 +31,14 @@ impl Legend {
     }
 
     /// The example, then what each sign means, as widely spaced as `room` allows.
-    pub(in crate::tui) fn lines(&self, theme: Theme, room: Rect) -> Vec<Line<'static>> {
-        let [premise, example] = self.example_lines(theme, room.width);
-        let meanings = self.meanings(theme);
+    pub(in crate::tui) fn lines(
+        &self,
+        theme: Theme,
+        room: Rect,
+        marking: Marking,
+    ) -> Vec<Line<'static>> {
+        let [premise, example] = self.example_lines(theme, room.width, marking);
+        let meanings = self.meanings(theme, marking);
         let spans: Vec<Vec<Span>> = meanings
             .iter()
             .map(|meaning| meaning.spans.clone())
@@ -44,6 +49,13 @@ impl Legend {
         } else {
             meanings
         };
+        // Where the example would crowd out all the meanings, they come first.
+        if room.height <= 2 && parts.len() == 1 {
+            return parts;
+        }
+        if room.height < 2 {
+            return Vec::new();
+        }
         let close = [vec![premise, example], parts].concat();
         if 2 * close.len() - 1 > room.height.into() {
             return close;
@@ -55,7 +67,12 @@ impl Legend {
             .collect()
     }
 
-    pub(in crate::tui) fn example_lines(&self, theme: Theme, width: u16) -> [Line<'static>; 2] {
+    pub(in crate::tui) fn example_lines(
+        &self,
+        theme: Theme,
+        width: u16,
+        marking: Marking,
+    ) -> [Line<'static>; 2] {
         let premise = if width < 30 {
             "If it were"
         } else {
@@ -63,17 +80,17 @@ impl Legend {
         };
         [
             styled(format!("{premise} {}:", self.secret), theme.muted()).into(),
-            self.example(theme, width),
+            self.example(theme, width, marking),
         ]
     }
 
-    fn example(&self, theme: Theme, width: u16) -> Line<'static> {
+    fn example(&self, theme: Theme, width: u16, marking: Marking) -> Line<'static> {
         let Some(hint) = &self.hint else {
             return Line::default();
         };
         let tile = |symbol: &str, face| {
             [
-                tiles::chip(theme, symbol, face, 3, theme.needs_shapes()),
+                tiles::chip(theme, symbol, face, 3, marking == Marking::Brackets),
                 Span::raw(" "),
             ]
         };
@@ -88,6 +105,17 @@ impl Legend {
                     said,
                 ]
                 .into();
+            }
+            Hint::Word(_) if marking == Marking::Signs => {
+                tiles::turn_line(theme, self.guess, hint, 1).spans
+            }
+            Hint::Word(letters) if width < 30 => {
+                return letters
+                    .iter()
+                    .flat_map(|(letter, mark)| {
+                        tile(letter, Face::Marked(*mark)).into_iter().take(1)
+                    })
+                    .collect();
             }
             _ if width < 30 => return tiles::turn_line(theme, self.guess, hint, 3),
             Hint::Word(letters) => letters
@@ -109,7 +137,7 @@ impl Legend {
         spans.into()
     }
 
-    fn meanings(&self, theme: Theme) -> Vec<Line<'static>> {
+    fn meanings(&self, theme: Theme, marking: Marking) -> Vec<Line<'static>> {
         let explained = |sign, meaning: &str| {
             Line::from(vec![sign, styled(format!(" {meaning}"), Style::new())])
         };
@@ -123,12 +151,15 @@ impl Legend {
                         .map_or(" ", |letter| &letter.0)
                 };
                 let tile = |mark| {
+                    if marking == Marking::Signs {
+                        return styled(tiles::sign(example(mark), mark), Style::new().bold());
+                    }
                     tiles::chip(
                         theme,
                         example(mark),
                         Face::Marked(mark),
                         3,
-                        theme.needs_shapes(),
+                        marking == Marking::Brackets,
                     )
                 };
                 MARKS

@@ -83,7 +83,7 @@ impl NumberLine {
         };
         canvas.line(below(area, 1), (0..scale.width).map(sign).collect::<Line>());
 
-        let label = self.label(band.end.saturating_sub(band.start));
+        let label = self.label(band.end.saturating_sub(band.start), area.width);
         let start = ((band.start + band.end).saturating_sub(width_of(&label)) / 2)
             .min(area.width.saturating_sub(width_of(&label)));
         canvas.line(after(area, start), styled(label, self.style.bold()));
@@ -91,8 +91,14 @@ impl NumberLine {
         let (min, max) = (scale.whole.0.to_string(), scale.whole.1.to_string());
         let foot = below(area, 2);
         if self.possible != scale.whole && width_of(&min) + width_of(&max) < area.width {
-            canvas.line(foot, styled(min, theme.muted()));
-            canvas.right(foot, styled(max, theme.muted()));
+            // An end gives way to the pointer, which would hide one of its digits.
+            let pointer = self.pointer.map(|number| scale.cell(number));
+            if pointer.is_none_or(|cell| cell >= width_of(&min)) {
+                canvas.line(foot, styled(min, theme.muted()));
+            }
+            if pointer.is_none_or(|cell| cell < area.width - width_of(&max)) {
+                canvas.right(foot, styled(max, theme.muted()));
+            }
         }
         if let Some(number) = self.pointer {
             canvas.line(
@@ -103,11 +109,13 @@ impl NumberLine {
     }
 
     /// The two ends, over the ends of a band that is wide enough.
-    fn label(&self, band: u16) -> String {
+    fn label(&self, band: u16, room: u16) -> String {
         let (low, high) = (self.possible.0.to_string(), self.possible.1.to_string());
-        match band.checked_sub(width_of(&low) + width_of(&high)) {
+        let digits = width_of(&low) + width_of(&high);
+        match band.checked_sub(digits) {
             _ if low == high => low,
             Some(between @ 4..) => format!("{low}{}{high}", " ".repeat(between.into())),
+            _ if digits + width_of(" to ") > room => format!("{low} {high}"),
             _ => format!("{low} to {high}"),
         }
     }

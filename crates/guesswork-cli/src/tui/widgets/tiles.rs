@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::tui::canvas::{Canvas, padded, styled, waist, width_of};
+use crate::tui::canvas::{Canvas, below, padded, styled, waist, width_of};
 use crate::tui::theme::{Depth, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,26 @@ pub(in crate::tui) enum Face {
     Turning,
     Marked(Mark),
     Peg,
+}
+
+/// What tells the marks apart, apart from colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Marking {
+    ColorAlone,
+    Brackets,
+    /// Line mode's signs, beside the row or under it.
+    Signs,
+}
+
+impl Marking {
+    /// Where there is room for brackets.
+    pub(in crate::tui) fn usual(theme: Theme) -> Self {
+        if theme.needs_shapes() {
+            Self::Brackets
+        } else {
+            Self::ColorAlone
+        }
+    }
 }
 
 /// The size of a tile, and the steps to its neighbours.
@@ -67,6 +87,15 @@ impl Grid {
         }
     }
 
+    /// With a second row under each tile, for its sign.
+    pub(in crate::tui) fn with_signs(self) -> Self {
+        Self {
+            height: 2,
+            row_step: 2,
+            ..self
+        }
+    }
+
     pub(in crate::tui) fn row_width(self, tiles: u16) -> u16 {
         (tiles.saturating_mul(self.width + self.gap)).saturating_sub(self.gap)
     }
@@ -90,6 +119,11 @@ fn bracketed(symbol: &str, mark: Mark) -> String {
         Mark::Elsewhere => format!("({symbol})"),
         Mark::Absent => symbol.into(),
     }
+}
+
+/// One letter's mark, as line mode writes it.
+pub(in crate::tui) fn sign(symbol: &str, mark: Mark) -> String {
+    Hint::Word(vec![(symbol.into(), mark)]).to_string()
 }
 
 /// A tile one row high. With `shapes`, a mark gets its brackets where they fit.
@@ -127,6 +161,9 @@ pub(in crate::tui) fn draw(
     let body = chip(theme, symbol, face, area.width, shapes);
     if area.height < 3 {
         canvas.line(area, body);
+        if let Face::Marked(mark) = face {
+            canvas.line(below(area, 1), styled(sign(symbol, mark), theme.muted()));
+        }
         return;
     }
     let lines = match (face, theme.surface()) {
