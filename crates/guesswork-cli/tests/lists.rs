@@ -142,8 +142,49 @@ fn a_workbook_is_read_like_its_export() {
     assert_read(&home, "--answers one.xlsx --column 3", "BERRY\nCAFÉ\n", "");
 
     home.write("two.xlsx", workbook(&[&["A1=Word", "A2=apple"], &table]));
-    let note = "two.xlsx: Read 1 word. Only the sheet \"Week 1\" was read.";
+    let note = "two.xlsx: Read 1 word. Only the sheet \"Week 1\" was read. \
+        To use another, save that sheet as CSV.";
     assert_read(&home, "--answers two.xlsx", "APPLE\n", note);
+}
+
+#[test]
+fn the_sheet_with_a_known_or_requested_header_is_read() {
+    let home = Home::new();
+    let sheets: [&[&str]; 4] = [
+        &["A1=Instructions", "A2=Practise every night"],
+        &["A1=Amy", "A2=Ben"],
+        &["A1=Word", "A2=ship", "A3=shop"],
+        &["A1=Tricky", "A2=light", "A3=night"],
+    ];
+    home.write("w.xlsx", workbook(&sheets));
+    for (flags, words, week) in [
+        ("", "SHIP\nSHOP\n", 3),
+        (" --column Word", "SHIP\nSHOP\n", 3),
+        (" --column tricky", "LIGHT\nNIGHT\n", 4),
+    ] {
+        let note = format!(
+            "w.xlsx: Read 2 words. Only the sheet \"Week {week}\" was read. \
+             To use another, save that sheet as CSV."
+        );
+        assert_read(&home, &format!("--answers w.xlsx{flags}"), words, &note);
+    }
+}
+
+#[test]
+fn a_doubtful_header_gets_a_note() {
+    let home = Home::new();
+    home.write("w.csv", "Name,Spelling\nAmy,ship\n");
+    home.write(
+        "w.xlsx",
+        workbook(&[&["A1=Name", "B1=Spelling", "A2=Amy", "B2=ship"]]),
+    );
+    for file in ["w.csv", "w.xlsx"] {
+        let note = format!(
+            "{file}: Read 1 word. \"Name, Spelling\" was taken as a header, \
+             and only column 2 (\"Spelling\") was read."
+        );
+        assert_read(&home, &format!("--answers {file}"), "SHIP\n", &note);
+    }
 }
 
 #[test]

@@ -75,7 +75,16 @@ impl std::error::Error for Error {}
 /// A user's text, made safe and short enough to repeat in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 40;
+    const AS_TYPED: [char; 3] = ['\'', '"', '\\'];
     let shown: String = text.chars().take(SHOWN).collect();
     let cut = if shown.len() < text.len() { "..." } else { "" };
-    format!("\"{}{cut}\"", shown.escape_debug())
+    let is_space = |c: char| c.is_whitespace() && !c.is_control();
+    // Only what cannot be seen is spelled out: quotes and backslashes stay as typed.
+    let escape = |part: &str| {
+        let inside = part.strip_suffix(AS_TYPED).unwrap_or(part);
+        format!("{}{}", inside.escape_debug(), &part[inside.len()..])
+    };
+    let shown = shown.replace(is_space, " ");
+    let shown: String = shown.split_inclusive(AS_TYPED).map(escape).collect();
+    format!("\"{shown}{cut}\"")
 }

@@ -147,6 +147,83 @@ fn a_word_that_looks_like_a_header_or_a_total_stays() {
     );
 }
 
+#[track_caller]
+fn assert_noted(text: &str, column: Option<&str>, words: &str, note: &str) {
+    let (list, reading) = WordList::read(text.as_bytes(), column, false).unwrap();
+    assert_eq!(all(&list), words, "{text:?}");
+    assert!(reading.to_string().contains(note), "{text:?}: {reading}");
+}
+
+#[test]
+fn a_header_that_could_be_words_is_named_in_the_note() {
+    for (text, column) in [
+        ("Name,Spelling\nAmy,ship\nBen,shop", None),
+        ("name;spellings\namy;ship\nben;shop", None),
+        ("Pupil,Spelling,Correct\nAmy,ship,yes\nBen,shop,no", None),
+        ("Who,Spelling,Got it?\nAmy,ship,yes\nBen,shop,no", None),
+        ("Pupil,Attempt\nAmy,ship\nBen,shop", None),
+        ("work,word\ncat,ship\ndog,shop", None),
+        ("Monday,Tuesday\ncat,ship\ndog,shop", Some("2")),
+    ] {
+        let note = "was taken as a header, and only column 2";
+        assert_noted(text, column, "SHIP SHOP", note);
+    }
+    for header in ["Spelling", "Spellings", "Vocabulary", "SPELLINGS"] {
+        let note = format!("\"{header}\" was taken as a header.");
+        assert_noted(&format!("{header}\nship\nshop"), None, "SHIP SHOP", &note);
+    }
+    let scored = "Name,Spelling,Score\nAmy,ship,1\nBen,shop,0";
+    assert_eq!(read(scored, None), ("SHIP SHOP".into(), 0));
+}
+
+#[test]
+fn a_first_word_that_does_not_stand_out_is_kept_and_named() {
+    let (words, note) = ("SHIP SHOP SPELLING", "was read as a word");
+    for text in [
+        "spelling\nship\nshop",
+        "Spelling\nShip\nShop",
+        "SPELLING\nSHIP\nSHOP",
+    ] {
+        assert_noted(text, None, words, note);
+        assert_eq!(read(text, Some("spelling")).0, "SHIP SHOP");
+    }
+    assert_noted("ship\nspelling\nshop", None, words, "Read 3 words.");
+    assert_noted("cat,ship\ndog,shop", Some("1"), "CAT DOG", note);
+}
+
+#[test]
+fn a_grid_that_is_read_whole_says_so() {
+    let note = "A grid of 2 columns was read whole. To pick one, use --column.";
+    assert_noted("Amy,ship\nBen,shop", None, "AMY BEN SHIP SHOP", note);
+    assert_noted("spelling,ship\nox,up", None, "OX SHIP SPELLING UP", note);
+    assert_noted("Monday,Tuesday\nox,up", None, "MONDAY OX TUESDAY UP", note);
+}
+
+#[test]
+fn quotes_in_a_skipped_entry_are_shown_as_typed() {
+    for entry in ["don't", "a\"b", "a\\'b"] {
+        assert_noted(
+            &format!("ox\n{entry}"),
+            None,
+            "OX",
+            &format!("(\"{entry}\")"),
+        );
+    }
+    assert_noted(
+        "ox\nup\nice\u{a0}cream\nin",
+        None,
+        "IN OX UP",
+        "(\"ice cream\")",
+    );
+}
+
+#[test]
+fn a_very_long_line_is_read_to_its_end() {
+    let commas = format!("ab{}cd", ",".repeat(1 << 20));
+    assert_eq!(read(commas, None), ("AB CD".into(), 0));
+    assert!(refusal(format!("a{}", "é".repeat(1 << 19)), None).contains("longer than 20"));
+}
+
 #[test]
 fn phrases_are_skipped_and_not_split() {
     assert_clean(

@@ -14,7 +14,7 @@ use crate::{failure, output};
 const LIMIT_MIB: u64 = 64;
 const LIMIT: u64 = LIMIT_MIB << 20;
 
-/// Reads the list, and says on standard error if anything was left out.
+/// Reads the list, and says on standard error if anything was left out or in doubt.
 pub(crate) fn read(path: &Path, column: Option<&str>, fold_accents: bool) -> Result<WordList> {
     let name = path.display();
     let (list, note) = words_and_note(path, column, fold_accents)
@@ -33,22 +33,31 @@ fn words_and_note(
     let mut bytes = contents(path)?;
     let mut choice = None;
     if workbook::is_workbook(&bytes) {
-        let sheet = workbook::first_sheet(&bytes, LIMIT)?;
-        choice = sheet
-            .has_others
-            .then(|| format!("Only the sheet {:?} was read.", sheet.name));
+        let sheet = workbook::likeliest_sheet(&bytes, column, LIMIT)?;
+        choice = sheet.has_others.then(|| {
+            format!(
+                "Only the sheet \"{}\" was read. To use another, save that sheet as CSV.",
+                sheet.name.replace('\n', " ")
+            )
+        });
         bytes = sheet.csv.into_bytes();
     }
     Ok(
         match (WordList::read(&bytes, column, fold_accents), choice) {
             (Ok((list, reading)), Some(choice)) => (list, Some(format!("{reading} {choice}"))),
-            (Ok((list, reading)), None) => {
-                (list, (reading.skipped() > 0).then(|| reading.to_string()))
-            }
+            (Ok((list, reading)), None) => (
+                list,
+                Some(reading.to_string()).filter(|note| !is_bare_count(note)),
+            ),
             (Err(error), Some(choice)) => bail!("{error} {choice}"),
             (Err(error), None) => bail!(error),
         },
     )
+}
+
+/// Whether the account is no more than `Read 12 words.`
+fn is_bare_count(note: &str) -> bool {
+    note.split(' ').count() == 3
 }
 
 /// Counts what it reads, since a pipe or a device has no size to ask for.

@@ -14,8 +14,17 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 pub(super) struct Sheet {
     pub(super) name: String,
     pub(super) csv: String,
-    /// Whether a later sheet has words too.
+    /// Whether another sheet has words too.
     pub(super) has_others: bool,
+}
+
+/// What speaks for a sheet, the weightiest first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    has_wanted_header: bool,
+    /// A cover page often has one, as its title.
+    has_several_words: bool,
+    has_known_header: bool,
 }
 
 /// Other zip archives, such as `.docx`, are left for the library to name and refuse.
@@ -25,34 +34,40 @@ pub(super) fn is_workbook(bytes: &[u8]) -> bool {
             .map_or(true, |zip| zip.index_for_name("xl/workbook.xml").is_some())
 }
 
-/// The first visible sheet with a word in it, which passes over a cover page.
-pub(super) fn first_sheet(bytes: &[u8], limit: u64) -> Result<Sheet> {
+/// The first of the visible sheets that look most like a list, which passes over a cover page.
+pub(super) fn likeliest_sheet(bytes: &[u8], wanted: Option<&str>, limit: u64) -> Result<Sheet> {
     check_unpacked_size(bytes, limit)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).ok().context(DAMAGED)?;
     let sheets = workbook.sheets_metadata().to_vec();
-    let mut first: Option<Sheet> = None;
+    let mut best: Option<(String, String, Merit)> = None;
+    let (mut with_words, mut size) = (0, 0);
     for sheet in sheets {
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible {
             continue;
         }
-        let Some(csv) = to_csv(&mut workbook, &sheet.name, limit)? else {
+        let found = to_csv(&mut workbook, &sheet.name, wanted, &mut size, limit)?;
+        let Some((csv, merit)) = found else {
             continue;
         };
-        match &mut first {
-            Some(first) => {
-                first.has_others = true;
-                break;
-            }
-            None => {
-                first = Some(Sheet {
-                    name: sheet.name,
-                    csv,
-                    has_others: false,
-                });
-            }
+        with_words += 1;
+        if best.as_ref().is_none_or(|(.., most)| merit > *most) {
+            best = Some((sheet.name, csv, merit));
         }
     }
-    first.context("The workbook has no words. Put one in each cell of a column.")
+    let (name, csv, _) =
+        best.context("The workbook has no words. Put one in each cell of a column.")?;
+    Ok(Sheet {
+        name,
+        csv,
+        has_others: with_words > 1,
+    })
+}
+
+/// The library knows the headers: it picks a known one's column out of two that are alike.
+fn is_known_header(field: &str) -> bool {
+    let table = format!("other,{field},count\nno,yes,1\nno,yes,2");
+    WordList::read(table.as_bytes(), None, false)
+        .is_ok_and(|(list, _)| list.of_length(3) == ["YES"])
 }
 
 /// Unpacks everything once into nothing, since the sizes that an archive states may be false.
@@ -67,16 +82,26 @@ fn check_unpacked_size(bytes: &[u8], limit: u64) -> Result<()> {
     Ok(())
 }
 
-/// `None` if no cell is a word.
+/// `None` if no cell is a word. `size` adds up over the sheets.
 ///
 /// Goes cell by cell: calamine's ranges take memory for every empty cell between the corners.
-fn to_csv(workbook: &mut Workbook, sheet: &str, limit: u64) -> Result<Option<String>> {
+fn to_csv(
+    workbook: &mut Workbook,
+    sheet: &str,
+    wanted: Option<&str>,
+    size: &mut u64,
+    limit: u64,
+) -> Result<Option<(String, Merit)>> {
+    const MOST_TOP_CELLS: usize = 100;
     let mut cells = workbook
         .worksheet_cells_reader(sheet)
         .ok()
         .context(DAMAGED)?;
     let mut csv = String::new();
-    let mut has_word = false;
+    let wanted = wanted.map(|name| name.trim().to_lowercase());
+    let mut merit = Merit::default();
+    let mut first_word_row = None;
+    let mut filled = 0;
     let (mut row, mut column) = (0, 0);
     while let Some(cell) = cells.next_cell().ok().context(DAMAGED)? {
         let (its_row, its_column) = cell.get_position();
@@ -87,14 +112,26 @@ fn to_csv(workbook: &mut Workbook, sheet: &str, limit: u64) -> Result<Option<Str
             csv.push('\n');
             (row, column) = (its_row, 0);
         }
-        let size = (csv.len() + text.len()) as u64 + u64::from(its_column - column);
-        ensure!(size <= limit, too_large(limit));
+        *size += text.len() as u64 + u64::from(its_column - column);
+        ensure!(*size <= limit, too_large(limit));
         csv.extend((column..its_column).map(|_| ','));
         csv.push_str(&text);
-        has_word = has_word || WordList::new([text.trim_matches('"')]).is_ok();
         column = its_column;
+
+        let entry = text.trim_matches('"').trim();
+        filled += 1;
+        if filled <= MOST_TOP_CELLS && entry.contains(char::is_alphabetic) {
+            merit.has_wanted_header |= wanted.as_ref() == Some(&entry.to_lowercase());
+            // Further down, ANSWER or TERM is one of the words.
+            let is_top = first_word_row.is_none_or(|first| first == row);
+            merit.has_known_header |= is_top && is_known_header(&text);
+        }
+        if !merit.has_several_words && WordList::new([entry]).is_ok() {
+            merit.has_several_words = first_word_row.is_some();
+            first_word_row.get_or_insert(row);
+        }
     }
-    Ok(has_word.then_some(csv))
+    Ok(first_word_row.map(|_| (csv, merit)))
 }
 
 fn as_field(value: &DataRef, starts_row: bool) -> Option<String> {

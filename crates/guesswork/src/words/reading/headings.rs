@@ -6,13 +6,17 @@ use super::tally::is_word;
 const OF_WORDS: &str = "word words wordlist term terms answer answers solution solutions lemma \
     vocabulary mot mots wort wörter palabra palabras parola parole palavra woord sana słowo слово";
 
+/// Headers of the words' column that are just as often a title, or one of the words.
+const OF_LISTS: &str = "spelling spellings vocab";
+
 /// Headers of columns that say something about the words.
 const OF_REMARKS: &str = "category clue comment comments definition difficulty example hint level \
-    meaning note notes pos remark remarks topic type";
+    meaning note notes pos remark remarks topic type child children correct pupil pupils student \
+    students surname teacher";
 
 /// Other headers that are often seen.
 const OF_OTHERS: &str = "count date english freq frequency french german guess guesses id index \
-    length name no number rank score spanish translation week weight";
+    length name no number rank score spanish translation week weight class group mark names result";
 
 pub(super) fn names_remarks(cell: &str) -> bool {
     is_among(cell, OF_REMARKS)
@@ -23,6 +27,22 @@ pub(super) fn names_words(cell: &str) -> bool {
     let qualified = cell.rsplit_once([' ', '_']);
     is_among(cell, OF_WORDS)
         || qualified.is_some_and(|(first, last)| is_qualifier(first) && is_just_word(last))
+}
+
+/// Whether a header says or only suggests that its column holds the words.
+pub(super) fn suggests_words(cell: &str) -> bool {
+    names_words(cell) || is_among(cell, OF_LISTS)
+}
+
+/// Whether a cell's capitals set it apart from most of those below it, as a header's do.
+pub(super) fn stands_out<'a>(cell: &str, below: impl Iterator<Item = &'a str>) -> bool {
+    let style = |text: &str| {
+        let has_small = text.contains(char::is_lowercase);
+        (text.starts_with(char::is_uppercase), has_small)
+    };
+    let own = style(cell);
+    let (alike, unlike): (Vec<_>, Vec<_>) = below.map(style).partition(|&other| other == own);
+    own.0 && unlike.len() > alike.len() * 2
 }
 
 /// Whether a row is a header by its names alone. WORD and ANSWER may also be mere words, which
@@ -37,7 +57,7 @@ pub(super) fn is_familiar(row: &[&str]) -> bool {
 
 /// Whether the cell is a header that is often seen.
 pub(super) fn is_usual(cell: &str) -> bool {
-    names_words(cell) || names_remarks(cell) || is_among(cell, OF_OTHERS)
+    suggests_words(cell) || names_remarks(cell) || is_among(cell, OF_OTHERS)
 }
 
 /// The only headers that are recognised without a table under them.

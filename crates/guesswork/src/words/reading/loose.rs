@@ -1,8 +1,10 @@
 //! Lists without columns: one word a line, or words with anything between them.
 
-use super::rows::{DELIMITERS, bare, cells, rows};
+use super::doubt::Doubt;
+use super::rows::{DELIMITERS, bare, entries, rows};
 use super::tally::{Tally, is_word};
 use super::{SAMPLE, headings};
+use crate::error::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -14,9 +16,8 @@ enum Shape {
     Spaced,
 }
 
-pub(super) fn read(text: &str, column: Option<&str>, tally: &mut Tally) {
-    let sample: Vec<_> = rows(text).take(SAMPLE).collect();
-    let header = header(&sample, column);
+pub(super) fn read(text: &str, sample: &[&str], column: Option<&str>, tally: &mut Tally) {
+    let header = header(sample, column).or_else(|| doubtful_header(sample, tally));
     let below_header = header.map_or(0, |at| at + 1);
     let sample = &sample[below_header..];
     let has_title = header.is_none() && has_title(sample);
@@ -24,8 +25,9 @@ pub(super) fn read(text: &str, column: Option<&str>, tally: &mut Tally) {
 
     for (at, row) in rows(text).skip(below_header).enumerate() {
         let is_title = at == 0 && has_title;
-        let is_prose = || shape == Shape::Single && !entries(row).all(is_word);
-        if row.contains(DELIMITERS) && entries(row).nth(1).is_some() && (is_title || is_prose()) {
+        let is_prose = || !entries(row).all(is_word);
+        let is_delimited = || row.contains(DELIMITERS) && entries(row).nth(1).is_some();
+        if (is_title || shape == Shape::Single) && is_delimited() && (is_title || is_prose()) {
             tally.add_phrase(row);
         } else if shape == Shape::Spaced && !is_title {
             let parts = entries(row).flat_map(str::split_whitespace);
@@ -34,10 +36,6 @@ pub(super) fn read(text: &str, column: Option<&str>, tally: &mut Tally) {
             entries(row).for_each(|entry| tally.add(entry));
         }
     }
-}
-
-fn entries(row: &str) -> impl Iterator<Item = &str> {
-    cells(row, &DELIMITERS).filter(|cell| !cell.is_empty())
 }
 
 /// The row that says `word`, `word,count` or the name that the user gave, with only titles above.
@@ -49,6 +47,25 @@ fn header(sample: &[&str], column: Option<&str>) -> Option<usize> {
     let cells = || entries(sample[at]);
     let is_header =
         cells().any(is_named) && cells().all(|cell| is_named(cell) || headings::is_usual(cell));
+    is_header.then_some(at)
+}
+
+/// A first word such as `Spelling` is a header only if its capitals set it apart, so that a list
+/// in one case reads the same in any order. Either way the user is told.
+fn doubtful_header(sample: &[&str], tally: &mut Tally) -> Option<usize> {
+    let at = sample.iter().position(|row| entries(row).any(is_word))?;
+    let mut cells = entries(sample[at]);
+    let first = cells.next().filter(|cell| headings::suggests_words(cell))?;
+    let below = sample[at + 1..].iter().flat_map(|row| entries(row));
+    if cells.next().is_some() || at + 1 == sample.len() {
+        return None;
+    }
+    let is_header = headings::stands_out(first, below.take(SAMPLE));
+    tally.mention(if is_header {
+        Doubt::TakenAsHeader(quoted(first))
+    } else {
+        Doubt::TakenAsWord(quoted(first))
+    });
     is_header.then_some(at)
 }
 

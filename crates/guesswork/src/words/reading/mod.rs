@@ -1,6 +1,7 @@
 //! Reading a user's list: bytes become text, text becomes entries, and entries become words.
 
 mod decode;
+mod doubt;
 mod headings;
 mod json;
 mod loose;
@@ -27,10 +28,12 @@ pub(super) fn read(
     let mut tally = Tally::new(fold_accents);
     if json::is_json(&text) {
         json::read(&text, &mut tally)?;
-    } else if let Some(table) = Table::find(&text, column)? {
-        table.read(&text, &mut tally);
     } else {
-        loose::read(&text, column, &mut tally);
+        let sample = rows::sample(&text);
+        match Table::find(&sample, column, &mut tally)? {
+            Some(table) => table.read(&text, &mut tally),
+            None => loose::read(&text, &sample, column, &mut tally),
+        }
     }
     tally.finish()
 }

@@ -5,6 +5,7 @@
 
 use std::iter;
 
+use super::SAMPLE;
 use super::headings::names_words;
 
 /// What separates cells, the surest first: a comma may also be part of a number.
@@ -22,12 +23,19 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
         rest = next_line.trim_start_matches(is_line_end);
         Some(row)
     });
-    let is_filled = |row: &&str| {
-        row.starts_with(char::is_alphabetic) || cells(row, &DELIMITERS).any(|cell| !cell.is_empty())
-    };
+    let is_filled =
+        |row: &&str| row.starts_with(char::is_alphabetic) || entries(row).next().is_some();
     // Excel's own note of the delimiter.
     let is_note = |row: &&str| row.len() == "sep=;".len() && row.starts_with("sep=");
     lines.filter(is_filled).skip_while(is_note)
+}
+
+/// The first rows. They are gone through many times, so an endless one is cut short.
+pub(super) fn sample(text: &str) -> Vec<&str> {
+    const LONGEST: usize = 1 << 18;
+    let end = |row: &str| (0..=LONGEST.min(row.len())).rfind(|&at| row.is_char_boundary(at));
+    let rows = rows(text).take(SAMPLE);
+    rows.map(|row| &row[..end(row).unwrap_or(0)]).collect()
 }
 
 /// A row's cells, empty ones too, without quotes and surrounding spaces.
@@ -35,11 +43,39 @@ pub(super) fn cells<'a>(row: &'a str, delimiters: &[char]) -> impl Iterator<Item
     let mut rest = Some(row);
     iter::from_fn(move || {
         let text = rest?.trim_start_matches(|c| is_padding(c) && !delimiters.contains(&c));
-        let quoted = quoted_length(text).unwrap_or(0);
-        let end = text[quoted..].find(delimiters).map(|at| quoted + at);
-        rest = end.map(|end| &text[end + 1..]);
-        Some(bare(&text[..end.unwrap_or(text.len())]))
+        let cell;
+        (cell, rest) = first_cell(text, |c| delimiters.contains(&c));
+        Some(cell)
     })
+}
+
+/// A row's filled cells, between any delimiters. A run of empty ones is passed in one step.
+pub(super) fn entries(row: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(row);
+    let cells = iter::from_fn(move || {
+        let text = rest?.trim_start_matches(|c| is_delimiter(c) || is_padding(c));
+        let cell;
+        (cell, rest) = first_cell(text, is_delimiter);
+        Some(cell)
+    });
+    cells.filter(|cell| !cell.is_empty())
+}
+
+/// The cell that starts the text, and what follows its delimiter, which is one byte long.
+fn first_cell(text: &str, ends_cell: impl Fn(char) -> bool) -> (&str, Option<&str>) {
+    let quoted = quoted_length(text).unwrap_or(0);
+    match text[quoted..]
+        .bytes()
+        .position(|byte| ends_cell(byte.into()))
+    {
+        Some(at) => (bare(&text[..quoted + at]), Some(&text[quoted + at + 1..])),
+        None => (bare(text), None),
+    }
+}
+
+fn is_delimiter(c: char) -> bool {
+    let [tab, semicolon, comma] = DELIMITERS;
+    c == tab || c == semicolon || c == comma
 }
 
 /// The text without surrounding spaces and quotes.
@@ -77,12 +113,19 @@ fn row_length(text: &str) -> usize {
     let mut starts_cell = at == 0;
     while let Some(c) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
+        let is_plain = |byte: &u8| matches!(byte, b'$'..=b'~');
+        let plain = rest.bytes().take_while(is_plain).count();
+        if plain > 0 {
+            at += plain;
+            starts_cell = rest[..plain].ends_with(is_delimiter);
+            continue;
+        }
         if is_line_end(c) || c == '#' && starts_comment(before, rest) {
             break;
         }
         let quoted = starts_cell.then(|| quoted_length(rest)).flatten();
         at += quoted.unwrap_or(c.len_utf8());
-        starts_cell = DELIMITERS.contains(&c) || starts_cell && is_padding(c);
+        starts_cell = is_delimiter(c) || starts_cell && is_padding(c);
     }
     at
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::doubt::Doubt;
 use super::rows::{DELIMITERS, bare, cells, rows, starts_with_error};
 use super::tally::{Tally, is_word};
 use super::{SAMPLE, faulty, headings};
@@ -22,12 +23,18 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// `None` if the text has no columns, or nothing in them but words.
-    pub(super) fn find(text: &'a str, wanted: Option<&str>) -> Result<Option<Self>> {
-        let mut grids = Vec::from(DELIMITERS.map(|delimiter| Grid::sample(text, delimiter)));
+    pub(super) fn find(
+        sample: &[&'a str],
+        wanted: Option<&str>,
+        tally: &mut Tally,
+    ) -> Result<Option<Self>> {
+        let mut grids = Vec::from(DELIMITERS.map(|delimiter| Grid::sample(sample, delimiter)));
         grids.sort_by_key(|grid| Reverse(grid.wide.len()));
-        grids.push(Grid::sample(text, ' '));
-        for grid in grids {
-            let header = grid.header(wanted.filter(|name| name.trim().parse::<usize>().is_err()));
+        grids.push(Grid::sample(sample, ' '));
+        let name = wanted.filter(|name| name.trim().parse::<usize>().is_err());
+        for grid in &grids {
+            let known = grid.header(name);
+            let header = known.or_else(|| grid.header_by_capitals(wanted.is_some()));
             let first_row = header.map_or_else(|| grid.title_rows(), |at| at + 1);
             let candidates = grid.word_columns(first_row);
             if grid.is_table(header, wanted) && (header.is_some() || !candidates.is_empty()) {
@@ -36,6 +43,20 @@ impl<'a> Table<'a> {
                     Some(wanted) => grid.column_called(wanted, names)?,
                     None => grid.likeliest(&candidates, names)?,
                 };
+                let is_doubtful = header != known
+                    || wanted.is_none() && grid.holds_only_words(first_row)
+                    || wanted.is_none()
+                        && names
+                            .get(column)
+                            .is_some_and(|name| headings::names_remarks(name));
+                if header.is_some() && name.is_none() && is_doubtful {
+                    tally.mention(Doubt::table(names, column));
+                } else if let Some(first) = grid
+                    .possible_header(first_row, column)
+                    .filter(|_| header.is_none() && wanted.is_some())
+                {
+                    tally.mention(Doubt::TakenAsWord(quoted(first)));
+                }
                 return Ok(Some(Self {
                     delimiter: grid.delimiter,
                     header: header.map(|_| names.to_vec()),
@@ -43,6 +64,9 @@ impl<'a> Table<'a> {
                     column,
                 }));
             }
+        }
+        if let Some(columns) = grids.iter().find_map(Grid::columns) {
+            tally.mention(Doubt::ReadWhole { columns });
         }
         Ok(None)
     }
@@ -96,9 +120,8 @@ struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    fn sample(text: &'a str, delimiter: char) -> Self {
-        let rows = rows(text).take(SAMPLE);
-        let rows: Vec<_> = rows.map(|row| split(row, delimiter)).collect();
+    fn sample(rows: &[&'a str], delimiter: char) -> Self {
+        let rows: Vec<_> = rows.iter().map(|row| split(row, delimiter)).collect();
         let mut grid = Self {
             delimiter,
             width: rows.iter().map(Vec::len).max().unwrap_or(0),
@@ -123,7 +146,7 @@ impl<'a> Grid<'a> {
 
     fn is_table(&self, header: Option<usize>, wanted: Option<&str>) -> bool {
         let wide_rows = self.wide.len();
-        let is_mostly_wide = wide_rows > 1 && wide_rows * 2 > self.rows.len();
+        let is_mostly_wide = self.is_mostly_wide();
         if self.delimiter == ' ' {
             return is_mostly_wide && (!self.numeric.is_empty() || wanted.is_some());
         }
@@ -166,6 +189,56 @@ impl<'a> Grid<'a> {
         })
     }
 
+    /// The first wide row, if capitals set it apart and something else speaks for a table: a
+    /// usual name in it, or that the user chose a column.
+    fn header_by_capitals(&self, is_column_chosen: bool) -> Option<usize> {
+        let at = *self.wide.first().filter(|&&at| at == self.title_rows())?;
+        let (row, below) = (&self.rows[at], &self.rows[at + 1..]);
+        let names = || row.iter().copied().filter(|cell| !cell.is_empty());
+        let stands_out = |column| headings::stands_out(row[column], filled(below.iter(), column));
+        let is_table = is_column_chosen
+            || self.delimiter != ' '
+                && names().any(headings::is_usual)
+                && !names().any(|name| name.contains(char::is_numeric));
+        let is_header = is_table
+            && self.numeric.is_empty()
+            && self.wide.len() > 1
+            && below.iter().all(|other| breadth(other) <= breadth(row))
+            && names().all(|name| name.starts_with(char::is_uppercase))
+            && (0..row.len()).any(stands_out);
+        is_header.then_some(at)
+    }
+
+    /// A column's first word, if no number beside it shows that it is data.
+    fn possible_header(&self, first_row: usize, column: usize) -> Option<&'a str> {
+        let first = *self.rows.get(first_row)?.get(column)?;
+        (self.numeric.is_empty() && is_word(first)).then_some(first)
+    }
+
+    /// Whether the rows could just as well be words between commas.
+    fn holds_only_words(&self, first_row: usize) -> bool {
+        let is_full_of_words = |column| {
+            let cells = || filled(self.rows[first_row..].iter(), column);
+            cells().filter(|cell| is_word(cell)).count() * 2 >= cells().count()
+        };
+        self.numeric.is_empty() && (0..self.width).all(is_full_of_words)
+    }
+
+    /// How many columns there are, if the rows line up as a table's do.
+    fn columns(&self) -> Option<usize> {
+        let first = self.wide_rows().next()?;
+        let lines_up = match self.delimiter {
+            ' ' => self.rows.iter().all(|row| row.len() == first.len()),
+            _ => first.len() == self.width,
+        };
+        let is_filled = |&column: &usize| filled(self.rows.iter(), column).next().is_some();
+        (lines_up && self.is_mostly_wide()).then(|| (0..self.width).filter(is_filled).count())
+    }
+
+    fn is_mostly_wide(&self) -> bool {
+        self.wide.len() > 1 && self.wide.len() * 2 > self.rows.len()
+    }
+
     /// In a table without a header, the rows above the data that are not words without a number.
     fn title_rows(&self) -> usize {
         let first_wide = self.wide.first().copied();
@@ -195,7 +268,11 @@ impl<'a> Grid<'a> {
     }
 
     fn likeliest(&self, candidates: &[usize], names: &[&str]) -> Result<usize> {
-        for is_fitting in [headings::is_just_word, headings::names_words] {
+        for is_fitting in [
+            headings::is_just_word,
+            headings::names_words,
+            headings::suggests_words,
+        ] {
             let fitting = (0..names.len()).filter(|at| !self.numeric.contains(at));
             if let [column] = fitting
                 .filter(|&at| is_fitting(names[at]))

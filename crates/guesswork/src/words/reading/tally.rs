@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::doubt::Doubt;
 use super::faulty;
 use super::rows::is_invisible;
 use crate::error::{Result, quoted};
@@ -15,11 +16,13 @@ use crate::words::unicode;
 ///
 /// Its text is one line for the user, such as
 /// `Read 2 words and skipped 1 entry: 1 not all letters ("x-ray").`
+/// Where the file could be read in two ways, another sentence says which was chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     words: usize,
     /// In the order in which each reason first came up.
     skipped: Vec<Skipped>,
+    doubt: Option<Doubt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +65,10 @@ impl fmt::Display for Reading {
         match self.skipped() {
             0 => write!(f, "Read {words}."),
             _ => write!(f, "Read {words} and skipped {}.", self.account()),
+        }?;
+        match &self.doubt {
+            Some(doubt) => write!(f, " {doubt}"),
+            None => Ok(()),
         }
     }
 }
@@ -91,6 +98,7 @@ pub(super) struct Tally {
     /// At this many words, repeats are dropped, so that a file full of them takes little memory.
     crowded_at: usize,
     skipped: Vec<Skipped>,
+    doubt: Option<Doubt>,
 }
 
 impl Tally {
@@ -100,6 +108,7 @@ impl Tally {
             words: Vec::new(),
             crowded_at: 1 << 20,
             skipped: Vec::new(),
+            doubt: None,
         }
     }
 
@@ -131,6 +140,10 @@ impl Tally {
         self.skip(Reason::Astray, entry);
     }
 
+    pub(super) fn mention(&mut self, doubt: Doubt) {
+        self.doubt = Some(doubt);
+    }
+
     fn skip(&mut self, reason: Reason, entry: &str) {
         match self.skipped.iter_mut().find(|old| old.reason == reason) {
             Some(skipped) => skipped.count += 1,
@@ -147,6 +160,7 @@ impl Tally {
         let reading = Reading {
             words: (0..=MAX_LENGTH).map(|n| list.of_length(n).len()).sum(),
             skipped: self.skipped,
+            doubt: self.doubt,
         };
         if reading.words > 0 {
             return Ok((list, reading));
