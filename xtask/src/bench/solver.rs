@@ -178,8 +178,8 @@ impl Bench<'_> {
                     None,
                 )?;
                 self.row(
-                    "6 letters, built in, all",
-                    self.solve("word --length 6 --threads 1 --time-limit 120"),
+                    "6 letters, no opener, 10 s",
+                    self.solve("word --length 6 --threads 1 --time-limit 10"),
                     None,
                 )?;
             }
