@@ -154,6 +154,35 @@ fn wrong_usage_is_refused_before_any_search() {
 }
 
 #[test]
+fn a_tree_never_overwrites_a_list() {
+    let home = family();
+    let solve = "solve word --answers family.txt --guesses probes.txt --tree";
+    home.fails(&format!("{solve} ./family.txt"), 2, "overwrite");
+    home.fails(&format!("{solve} probes.txt"), 2, "overwrite");
+    home.fails(&format!("{solve} -"), 2, "file's name");
+    let kept = std::fs::read_to_string(home.path().join("family.txt"));
+    assert_eq!(kept.unwrap(), FAMILY);
+}
+
+#[test]
+fn a_tree_that_verify_could_not_read_is_not_written_but_its_figures_are_shown() {
+    let home = Home::new();
+    let range = "--min 1000000000000000000 --max 1000000000000250000";
+    let run = home.run(&format!("solve hilo {range} --tree tree.txt"), "");
+    assert!(
+        run.err.contains("64 MiB") && run.out.contains("250,001 of"),
+        "{run:?}"
+    );
+    assert!(!home.path().join("tree.txt").exists());
+}
+
+#[test]
+fn a_secret_outside_the_answers_is_named_as_such() {
+    let text = family().ok("solve word --answers family.txt --secret eight", "");
+    assert_lines(&text, &["The secret EIGHT is not among the answers"]);
+}
+
+#[test]
 fn verify_names_the_faulty_line() {
     let home = family();
     let verify = "verify word tree.txt --answers family.txt --guesses probes.txt";
@@ -169,7 +198,12 @@ fn verify_names_the_faulty_line() {
             "Line 3: Guess 2 is MIGHT",
         ),
         ("zzzzz,fight\n", "", "Line 1"),
-        ("fight\nfight,,light\n", "", "Line 2"),
+        ("fight\rfight,,light\r", "", "Line 2"),
+        (
+            "fight light\n",
+            "",
+            "Line 1: \"fight light\" is not a word of 5 letters",
+        ),
         (
             "fight\nfight,forms,light\n",
             "--hard",
@@ -186,6 +220,11 @@ fn verify_names_the_faulty_line() {
     }
     home.write("tree.txt", b"fight\n\xff\n")
         .fails(verify, 1, "Line 2");
+    home.write("tree.txt", "salet,courd,nymph,whiff\n").fails(
+        "verify word tree.txt",
+        1,
+        "--answers and --guesses",
+    );
     home.fails("verify word absent.txt", 1, "No such file");
 }
 
@@ -194,7 +233,17 @@ fn verify_reads_files_from_any_editor_and_says_what_is_missing() {
     let home = family();
     let text = "\u{feff}Fight\r\n fight , LIGHT \r\n\r\n";
     let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.as_bytes(), &wide] {
+    let others = [
+        "fight\rfight,light\r",
+        "\"fight\",\"\"\n,\n\"fight\",\"light\"\n",
+        "fight;\nfight;light",
+        "fight\t\nfight\tlight\n",
+        "\"fight\"\n\"fight,light\"\n",
+    ];
+    for bytes in [text.as_bytes(), &wide, &wide[2..]]
+        .into_iter()
+        .chain(others.map(str::as_bytes))
+    {
         let run = home
             .write("tree.txt", bytes)
             .run("verify word tree.txt --answers family.txt", "");

@@ -6,3 +6,4 @@ pub mod coaching;
 pub mod deal;
 pub mod history;
 pub mod phrases;
+pub mod text;

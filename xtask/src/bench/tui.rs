@@ -13,8 +13,9 @@ use crate::screenshot::pty::{self, DARK_BACKGROUND, Pty};
 const TARGET_MS: f64 = 16.0;
 /// A quick typist's pace.
 const PAUSE: Duration = Duration::from_millis(25);
-/// No book has this opening, and its search outlasts the benchmark.
 const GAME: &str = "play hidden --length 6 --answers broad --time-limit 3600";
+/// It leaves the opening book but rules out next to nothing, so its search outlasts the benchmark.
+const IDLE_GUESS: &str = "qqqqqq";
 /// Each is written to disk before its hint is shown.
 const GUESSES: u32 = 40;
 
@@ -42,6 +43,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "", "median", "99%", "worst", "late"
     );
     report("a letter, idle", &time_presses(&mut game, args.presses));
+    game.send(IDLE_GUESS).send("\r").wait_for("1 guess so far");
     game.send("\t").wait_for("Searching");
     let busy = time_presses(&mut game, args.presses);
     ensure!(
@@ -67,16 +69,16 @@ fn time_presses(game: &mut Pty, presses: u32) -> Vec<f64> {
     (0..presses).map(press).collect()
 }
 
-/// A guess that rules out next to nothing, so that the search starts afresh each time.
+/// The search starts afresh after each.
 fn time_guesses(game: &mut Pty) -> Vec<f64> {
     let guess = |number: u32| {
-        game.send("qqqqqq").wait_for("Searching");
+        game.send(IDLE_GUESS).wait_for("Searching");
         thread::sleep(10 * PAUSE);
         let (counted, start) = (format!("{} so far", guesses(number.into())), Instant::now());
         game.send("\r").wait_for(&counted);
         start.elapsed().as_secs_f64() * 1000.0
     };
-    (1..=GUESSES).map(guess).collect()
+    (2..=GUESSES + 1).map(guess).collect()
 }
 
 fn report(state: &str, times: &[f64]) {

@@ -123,6 +123,12 @@ impl RuleFlags {
         self.easy || self.hard || self.min.is_some() || self.max.is_some()
     }
 
+    /// What `--answers` and `--guesses` name.
+    pub(crate) fn list_paths(&self) -> impl Iterator<Item = &Path> {
+        let lists = [&self.words.answers, &self.words.guesses];
+        lists.into_iter().filter_map(Option::as_deref)
+    }
+
     /// The options for `game`, with any lists read. `seat` chooses the default answers.
     pub(crate) fn options(&self, game: Game, seat: Seat) -> Result<Options> {
         let mut options = self.options_without_lists(game, seat)?;

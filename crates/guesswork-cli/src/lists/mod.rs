@@ -11,8 +11,8 @@ use guesswork::WordList;
 
 use crate::{failure, output};
 
-const LIMIT_MIB: u64 = 64;
-const LIMIT: u64 = LIMIT_MIB << 20;
+pub(crate) const LIMIT_MIB: u64 = 64;
+pub(crate) const LIMIT: u64 = LIMIT_MIB << 20;
 
 /// Reads the list, and says on standard error if anything was left out or in doubt.
 pub(crate) fn read(path: &Path, column: Option<&str>, fold_accents: bool) -> Result<WordList> {
@@ -45,19 +45,13 @@ fn words_and_note(
     Ok(
         match (WordList::read(&bytes, column, fold_accents), choice) {
             (Ok((list, reading)), Some(choice)) => (list, Some(format!("{reading} {choice}"))),
-            (Ok((list, reading)), None) => (
-                list,
-                Some(reading.to_string()).filter(|note| !is_bare_count(note)),
-            ),
+            (Ok((list, reading)), None) => {
+                (list, reading.has_remarks().then(|| reading.to_string()))
+            }
             (Err(error), Some(choice)) => bail!("{error} {choice}"),
             (Err(error), None) => bail!(error),
         },
     )
-}
-
-/// Whether the account is no more than `Read 12 words.`
-fn is_bare_count(note: &str) -> bool {
-    note.split(' ').count() == 3
 }
 
 /// Counts what it reads, since a pipe or a device has no size to ask for.

@@ -54,10 +54,23 @@ pub(crate) fn trace(rules: &Rules, secret: &str, line: &[String]) -> Result<Vec<
     }
     let heading = match session.status() {
         Status::Won => format!("The secret {secret} takes {}:", guesses(line.len() as u128)),
+        _ if is_unlisted(rules, secret) => {
+            format!(
+                "The secret {secret} is not among the answers, so the strategy does not find it:"
+            )
+        }
         _ => format!("The secret {secret} is not found:"),
     };
     Ok([String::new(), heading]
         .into_iter()
         .chain(table::lines("><><", &rows))
         .collect())
+}
+
+fn is_unlisted(rules: &Rules, secret: &str) -> bool {
+    let answers = rules
+        .options()
+        .answers
+        .of_length(rules.symbols(secret).len());
+    rules.game().uses_words() && !answers.iter().any(|answer| answer == secret)
 }

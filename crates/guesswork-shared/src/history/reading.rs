@@ -1,6 +1,5 @@
 //! Reading an export: its text, its lines, and the replay that checks each game.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use guesswork::{Rules, WordList};
@@ -9,6 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::error::Category;
 
 use super::{Entry, Fault, History, List, Round, Setup, VERSION, tamed};
+use crate::text;
 
 /// The largest file that an import takes.
 pub const MAX_IMPORT_BYTES: usize = 256 << 20;
@@ -25,7 +25,7 @@ impl History {
     /// may repeat. A fault names its line.
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
         Self::check_size(bytes.len() as u64)?;
-        let text = decode(bytes)?;
+        let text = text::decode(bytes).map_err(|error| Fault::new(error.to_string()))?;
         // Files that were joined have a byte-order mark wherever one began.
         let lines = lines(&text).map(|line| line.trim_start_matches('\u{feff}').trim());
         let (history, first_fault) = read_lines(lines, false);
@@ -117,28 +117,6 @@ impl Reader {
             .save(&Round::replay(&entry, rules, setup, lists)?, entry.updated);
         Ok(())
     }
-}
-
-/// UTF-8, or the UTF-16 that Windows PowerShell makes of redirected output.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
-        _ => {
-            return str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| {
-                let line = bytes[..error.valid_up_to()]
-                    .iter()
-                    .filter(|&&byte| byte == b'\n')
-                    .count()
-                    + 1;
-                at_line(line, "It is not text in UTF-8, as an export is.")
-            });
-        }
-    };
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    Ok(char::decode_utf16(units)
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect())
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {

@@ -15,6 +15,7 @@ mod sieve;
 mod solution;
 mod split;
 mod standings;
+mod strategy_file;
 mod symmetry;
 mod table;
 #[cfg(test)]

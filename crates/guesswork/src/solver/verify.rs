@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::solution::{Plan, Solution};
-use crate::error::{Error, ErrorKind, Result};
+use super::strategy_file;
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::games::scoring::Pattern;
 use crate::games::{Mode, Move};
 use crate::rules::Rules;
@@ -54,8 +55,7 @@ impl Rules {
         let answers = answers.as_ref().map(|listing| &listing.secrets[..]);
         let mut replay = Replay::default();
         let mut histogram: Vec<u128> = Vec::new();
-        let lines = strategy.trim_start_matches('\u{feff}').lines().zip(1..);
-        for (text, line) in lines.filter(|(text, _)| !text.trim().is_empty()) {
+        for (text, line) in strategy_file::rows(strategy) {
             let blame = |error: Error| Error::new(ErrorKind::Data, format!("Line {line}: {error}"));
             let guesses = self.read_line(text, answers).map_err(blame)?;
             histogram.resize(histogram.len().max(guesses.len()), 0);
@@ -79,7 +79,7 @@ impl Rules {
     }
 
     fn read_line(&self, text: &str, answers: Option<&[String]>) -> Result<Vec<String>> {
-        let count = text.split(',').count() as u128;
+        let count = strategy_file::entries(text).count() as u128;
         if let Some(tries) = self.tries().filter(|&tries| count > tries.into()) {
             return Err(fault(format!(
                 "It has {count} guesses, but the tries end at {tries}."
@@ -91,8 +91,21 @@ impl Rules {
                 "It has {count} guesses, and the limit is {longest}."
             )));
         }
-        let guesses: Vec<String> =
-            (text.split(',').map(|guess| self.read_guess(guess))).collect::<Result<_>>()?;
+        let read = |entry| {
+            self.read_guess(entry).map_err(|error| {
+                let (entry, subject) = (quoted(entry), self.subject());
+                let cause = match error.kind() {
+                    ErrorKind::Unreadable => format!("{entry} is not {subject}."),
+                    _ => error.to_string(),
+                };
+                fault(format!(
+                    "{cause} A line holds the guesses for one secret, separated by commas."
+                ))
+            })
+        };
+        let guesses: Vec<String> = strategy_file::entries(text)
+            .map(read)
+            .collect::<Result<_>>()?;
         let (secret, before) = guesses.split_last().expect("a split has a piece");
         if answers.is_some_and(|answers| answers.binary_search(secret).is_err()) {
             return Err(fault(format!(

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use crate::error::{Error, ErrorKind, Result};
 use crate::games::scoring::MAX_LENGTH;
 
 /// The built-in lists. Each holds those before it.
@@ -69,7 +70,6 @@ fn file(length: usize) -> Option<&'static str> {
     embedded!(2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20)
 }
 
-#[cfg(not(feature = "dictionary"))]
 static SUPPLIED: [OnceLock<String>; MAX_LENGTH + 1] = [const { OnceLock::new() }; MAX_LENGTH + 1];
 
 #[cfg(not(feature = "dictionary"))]
@@ -77,10 +77,7 @@ fn file(length: usize) -> Option<&'static str> {
     SUPPLIED.get(length)?.get().map(String::as_str)
 }
 
-#[cfg(not(feature = "dictionary"))]
-pub(super) fn supply(length: usize, text: &str) -> crate::error::Result<()> {
-    use crate::error::{Error, ErrorKind};
-
+pub(super) fn supply(length: usize, text: &str) -> Result<()> {
     // A web server may answer with an error page, or with half a file.
     let is_ending = |(ending, _): (&str, Tier)| {
         (1..=length).contains(&ending.len()) && ending.bytes().all(|b| b.is_ascii_lowercase())

@@ -100,11 +100,11 @@ impl WordList {
 
     /// Hands over the text of the crate's file `data/words/LENGTH.txt`, in a build without the
     /// `dictionary` feature. Until then, the built-in lists have no words of that length.
+    /// With the feature, the text is checked and the embedded words stay in force.
     ///
     /// # Errors
     ///
     /// If the text is not such a file.
-    #[cfg(not(feature = "dictionary"))]
     pub fn supply(length: usize, file_text: &str) -> Result<()> {
         dictionary::supply(length, file_text)
     }

@@ -2,13 +2,12 @@
 
 pub(super) mod figures;
 mod progress;
+mod tree_file;
 
-use std::fs::{self, OpenOptions};
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
-use guesswork::{Game, Goal, Seat, Solution};
+use guesswork::{Game, Goal, Rules, Seat, Solution};
 use guesswork_shared::phrases::grouped;
 use serde::Serialize;
 
@@ -63,7 +62,7 @@ pub(crate) fn run(args: &SolveArgs, global: &GlobalFlags) -> Result<()> {
     goal.opener = read(&args.opener).context("--opener")?;
     goal.top = args.top.map_or(0, |top| top as usize);
     if let Some(path) = &args.tree {
-        check_writable(path).with_context(|| cannot_write(path))?;
+        tree_file::check(path, args.rules.list_paths())?;
     }
 
     let budget = budget.stop_when(on_interrupt());
@@ -75,20 +74,27 @@ pub(crate) fn run(args: &SolveArgs, global: &GlobalFlags) -> Result<()> {
         global.plain,
         |budget| rules.solve(&goal, budget),
     )?;
-    let line = secret
-        .as_deref()
-        .map(|secret| solution.line(secret))
-        .transpose()?;
-    if let Some(path) = &args.tree {
-        fs::write(path, solution.strategy()?).with_context(|| cannot_write(path))?;
-    }
+    // The file comes first, as a closed pipe ends the program; its error last, to lose no result.
+    let written = (args.tree.as_deref()).map_or(Ok(()), |path| tree_file::write(path, &solution));
+    let shown = show(args, &rules, &goal, secret.as_deref(), &solution);
+    written.and(shown)
+}
+
+fn show(
+    args: &SolveArgs,
+    rules: &Rules,
+    goal: &Goal,
+    secret: Option<&str>,
+    solution: &Solution,
+) -> Result<()> {
+    let line = secret.map(|secret| solution.line(secret)).transpose()?;
     if solution.too_large {
         output::note(
             "This game is too large to search within the memory, so the strategy is a good one, not the best. --memory allows more.",
         );
     }
     if args.json {
-        return Ok(output::json(&json(&solution, line.as_deref()))?);
+        return Ok(output::json(&json(solution, line.as_deref()))?);
     }
 
     let quality = if solution.proven {
@@ -98,16 +104,17 @@ pub(crate) fn run(args: &SolveArgs, global: &GlobalFlags) -> Result<()> {
     };
     let start = goal
         .opener
+        .as_ref()
         .map(|opener| format!(", starting with {opener}"))
         .unwrap_or_default();
     output::say(format!("{quality} for {}{start}\n", rules.subject()))?;
-    output::say_lines(figures::lines(&solution, Some(proof(&solution))))?;
+    output::say_lines(figures::lines(solution, Some(proof(solution))))?;
     if args.game == Game::HiLo {
         output::say_lines(report::halving::reach(solution.secrets))?;
     }
-    output::say_lines(ranking(&solution))?;
+    output::say_lines(ranking(solution))?;
     if let (Some(secret), Some(line)) = (secret, line) {
-        output::say_lines(report::halving::trace(&rules, &secret, &line)?)?;
+        output::say_lines(report::halving::trace(rules, secret, &line)?)?;
     }
     Ok(())
 }
@@ -123,21 +130,6 @@ fn on_interrupt() -> impl Fn() -> bool {
         }
     });
     || PRESSED.load(Ordering::Relaxed)
-}
-
-/// Finds a bad path before the search instead of after it, and leaves the file as it is.
-fn check_writable(path: &Path) -> std::io::Result<()> {
-    if path.symlink_metadata().is_err() {
-        OpenOptions::new().write(true).create_new(true).open(path)?;
-        fs::remove_file(path)?;
-    } else if path.is_file() || path.is_dir() {
-        OpenOptions::new().append(true).open(path)?;
-    }
-    Ok(())
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("Cannot write {}", path.display())
 }
 
 fn json<'a>(solution: &'a Solution, line: Option<&'a [String]>) -> Json<'a> {

@@ -23,10 +23,11 @@ pub struct ListReading {
 pub fn read_list(file: &[u8], column: &str, fold_accents: bool) -> Crossing<ListReading> {
     let column = Some(column.trim()).filter(|column| !column.is_empty());
     // The remedy here is a field, not a flag.
+    let for_page = |text: String| text.replace("--column", "the column field");
     let (list, reading) = WordList::read(file, column, fold_accents)
-        .map_err(|error| refusal(error.to_string().replace("--column", "the column field")))?;
+        .map_err(|error| refusal(for_page(error.to_string())))?;
     send(&ListReading {
-        account: reading.to_string(),
+        account: for_page(reading.to_string()),
         words: lesson::all_words(&list),
     })
 }

@@ -52,6 +52,11 @@ impl Reading {
         self.skipped.iter().map(|skipped| skipped.count).sum()
     }
 
+    /// Whether the user should see this account: something was skipped, or was in doubt.
+    pub fn has_remarks(&self) -> bool {
+        !self.skipped.is_empty() || self.doubt.is_some()
+    }
+
     fn account(&self) -> String {
         let reasons: Vec<_> = self.skipped.iter().map(Skipped::to_string).collect();
         let entries = counted(self.skipped(), "entry", "entries");

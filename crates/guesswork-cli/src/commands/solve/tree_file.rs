@@ -1,0 +1,56 @@
+//! The file that `--tree` names.
+
+use std::fs::{self, OpenOptions};
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use guesswork::Solution;
+
+use crate::{failure, lists};
+
+/// Finds a bad path before the search instead of after it, and leaves the file as it is.
+pub(super) fn check<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+    if path == Path::new("-") {
+        return Err(failure::usage(
+            "--tree takes a file's name, since standard output holds the figures.",
+        ));
+    }
+    // Opening a pipe to compare it would wait for a writer.
+    let is_same =
+        |input: &Path| input.is_file() && same_file::is_same_file(path, input).unwrap_or(false);
+    if path.is_file() && inputs.any(is_same) {
+        return Err(failure::usage(format!(
+            "--tree would overwrite the word list {}. Name another file.",
+            path.display()
+        )));
+    }
+    check_writable(path).with_context(|| cannot_write(path))
+}
+
+/// Writes nothing that `verify` would refuse to read.
+pub(super) fn write(path: &Path, solution: &Solution) -> Result<()> {
+    let strategy = solution.strategy()?;
+    if strategy.len() as u64 > lists::LIMIT {
+        return Err(failure::usage(format!(
+            "The strategy was not written: it takes {} MiB, and the limit for a strategy file is {} MiB.",
+            strategy.len().div_ceil(1 << 20),
+            lists::LIMIT_MIB
+        )));
+    }
+    fs::write(path, strategy).with_context(|| cannot_write(path))
+}
+
+fn check_writable(path: &Path) -> io::Result<()> {
+    if path.symlink_metadata().is_err() {
+        OpenOptions::new().write(true).create_new(true).open(path)?;
+        fs::remove_file(path)?;
+    } else if path.is_file() || path.is_dir() {
+        OpenOptions::new().append(true).open(path)?;
+    }
+    Ok(())
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("Cannot write {}", path.display())
+}

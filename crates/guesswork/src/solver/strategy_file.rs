@@ -1,0 +1,22 @@
+//! The lines and entries of a strategy file, also after an editor or a spreadsheet has saved it.
+
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// The lines that hold anything, with their numbers from 1.
+pub(super) fn rows(file: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = file
+        .lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    // A spreadsheet pads short rows with empty cells.
+    let rows = lines.map(|line| line.trim_matches(|c| is_wrapping(c) || SEPARATORS.contains(&c)));
+    rows.zip(1..).filter(|(row, _)| !row.is_empty())
+}
+
+pub(super) fn entries(row: &str) -> impl Iterator<Item = &str> {
+    row.split(SEPARATORS)
+        .map(|entry| entry.trim_matches(is_wrapping))
+}
+
+fn is_wrapping(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '"' | '\u{feff}')
+}
