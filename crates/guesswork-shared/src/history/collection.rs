@@ -37,6 +37,11 @@ impl History {
         }
     }
 
+    /// Removes every copy of a round, and returns them.
+    pub fn forget(&mut self, id: &str) -> Vec<Entry> {
+        self.rounds.remove(id).unwrap_or_default()
+    }
+
     /// Merges in all of `other`. Doing so twice adds nothing.
     pub fn import(&mut self, other: History) -> Imported {
         self.lists.extend(other.lists);

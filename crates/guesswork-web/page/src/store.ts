@@ -93,8 +93,8 @@ async function write({ put, remove }: Changes): Promise<void> {
       if (!database) throw new Error("Storage is blocked.");
       const transaction = database.transaction(LINES, "readwrite");
       const lines = transaction.objectStore(LINES);
-      for (const [key, line] of put) lines.put(line, key);
       for (const key of remove) lines.delete(key);
+      for (const [key, line] of put) lines.put(line, key);
       transaction.oncomplete = resolve;
       transaction.onabort = reject;
     });

@@ -13,6 +13,21 @@ test("the computer halves a range, and a contradiction can be undone", async ({ 
   await expect(player.outcome).toHaveText("I found it in 6 guesses.");
 });
 
+test("a stray 'correct' can be undone, and leaves no stored win", async ({ player, page }) => {
+  await player.open("#/think/hilo");
+  await expect(page.locator(".number-entry")).toHaveText("50");
+  await player.button("Correct").click();
+  await player.button("Undo").click();
+  await expect(page.locator(".number-entry")).toHaveText("50");
+  await page.keyboard.press("h");
+  await expect(page.locator(".number-entry")).toHaveText("75");
+  await player.button("Correct").click();
+  await expect(player.outcome).toHaveText("I found it in 2 guesses.");
+  await expect(player.figures().first()).toHaveText("1");
+  await player.reload();
+  await expect(player.figures().first()).toHaveText("1");
+});
+
 for (const [game, secret] of [
   ["word", "BINGE"],
   ["hidden", "HEART"],

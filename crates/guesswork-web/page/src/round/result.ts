@@ -31,7 +31,7 @@ export function outcomeCard(
 export function fullResult(
   table: Table,
   view: RoundView,
-  again: HTMLElement,
+  buttons: Child,
   signal: AbortSignal,
 ): Child {
   const shareText = (): string => table.share(puzzleLink(""), isColourBlind()) ?? "";
@@ -39,7 +39,7 @@ export function fullResult(
   const group = archive.groupOf(table);
   const note = table.info().daily === null ? undefined : "There is a new daily puzzle at midnight.";
   return [
-    outcomeCard(table, view, [again, share], note),
+    outcomeCard(table, view, [buttons, share], note),
     view.turns.length > 0 && table.info().coached && reviewCard(table, view.turns, signal),
     group &&
       card(

@@ -5,7 +5,9 @@ import { intro } from "../engine/catalog";
 import { Latest, search } from "../engine/search";
 import { legend } from "../pictures/legend";
 import { archive, onArrival, save } from "../store";
+import { button } from "../ui/controls";
 import { type Child, fill, h, messageOf, times } from "../ui/dom";
+import { icon } from "../ui/icons";
 import { announce } from "../ui/messages";
 import { type Board, drawBoard, scrollToNewest } from "./board";
 import { Coach } from "./coach";
@@ -13,7 +15,7 @@ import { GuessEntry } from "./guess-entry";
 import { help } from "./help";
 import { type HintPicker, hintPicker } from "./hint-picker";
 import { isForTheGame } from "./key-press";
-import { tools } from "./tools";
+import { playerGivesHints, tools } from "./tools";
 
 /** What surrounds a round, which differs between a pupil's list and every other game. */
 export interface Frame {
@@ -21,7 +23,8 @@ export interface Frame {
   /** The first of the tools: the rules in force. */
   readonly rules: Child;
   readonly offersAdvice: boolean;
-  readonly result: (table: Table, view: RoundView) => Child;
+  /** `undo` is a button where the last hint was the player's own, and may have been a slip. */
+  readonly result: (table: Table, view: RoundView, undo: Child) => Child;
   readonly restart?: () => void;
   /** Hears of every change, so that a reload can come back to it. */
   readonly changed?: (table: Table) => void;
@@ -182,6 +185,7 @@ export class RoundScreen {
     this.#thoughts.next();
     this.frame.changed?.(this.table);
     this.element.classList.toggle("over", over);
+    this.#prompt.hidden = this.#pad.hidden = this.#tools.hidden = over;
     this.#entry.input.hidden = !this.#typing;
     this.#board = drawBoard(view, reveal);
     fill(this.#top, this.frame.top());
@@ -195,9 +199,13 @@ export class RoundScreen {
   #drawResult(takeFocus: boolean): void {
     this.#picker = undefined;
     this.#coach.hide();
-    this.#prompt.hidden = this.#pad.hidden = this.#tools.hidden = true;
     fill(this.#pad);
-    fill(this.#side, this.frame.result(this.table, this.#view));
+    const undo =
+      playerGivesHints(this.#info) &&
+      button("button", [icon("undo"), "Undo"], () => {
+        this.#move(this.table.undo());
+      });
+    fill(this.#side, this.frame.result(this.table, this.#view, undo));
     if (takeFocus) this.#side.querySelector("h2")?.focus({ preventScroll: true });
     this.#side.firstElementChild?.scrollIntoView({ block: "nearest" });
   }

@@ -40,8 +40,12 @@ function confirmGivingUp(giveUp: () => void): void {
   );
 }
 
+export function playerGivesHints({ seat }: TableInfo): boolean {
+  return seat === "think" || seat === "assist";
+}
+
 export function tools(info: TableInfo, view: RoundView, actions: ToolActions): Child {
-  if (info.seat === "play" || info.seat === "evil") {
+  if (!playerGivesHints(info)) {
     return [
       info.lacksKeys && tool("keyboard", "Other letters", actions.ownKeyboard),
       actions.advice && adviceSwitch(actions.advice),

@@ -127,11 +127,14 @@ async function ordinary(table: Table, signal: AbortSignal, sent = false): Promis
     top: () => tabs(info, current),
     rules: rulesButton(info, sent),
     offersAdvice: info.coached,
-    result: (over, view) =>
+    result: (over, view, undo) =>
       fullResult(
         over,
         view,
-        button("button primary", current === info.seat ? "Play again" : "Play another", restart),
+        [
+          button("button primary", current === info.seat ? "Play again" : "Play another", restart),
+          undo,
+        ],
         signal,
       ),
     restart,

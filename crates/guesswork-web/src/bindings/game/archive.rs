@@ -18,9 +18,10 @@ pub struct Archive {
 /// What the browser's store must do to keep up with the archive.
 #[derive(Default, Serialize, Tsify)]
 pub struct Changes {
+    /// These keys go first.
+    remove: Vec<String>,
     /// Keys and their lines.
     put: Vec<(String, String)>,
-    remove: Vec<String>,
     /// What an import did.
     account: String,
 }
@@ -66,6 +67,12 @@ impl Archive {
     pub fn save(&mut self, table: &Table) -> Crossing<Changes> {
         let (round, millis) = (&table.round, platform::now().millis);
         let mut changes = Changes::default();
+        // Its moves can be undone, even the last, so a copy that has gone further is out of date.
+        if round.session.seat() == Seat::Think {
+            changes
+                .remove
+                .extend(self.history.forget(round.id()).iter().map(Entry::key));
+        }
         if let Some(entry) = round.entry(millis) {
             self.history.save(round, millis);
             changes
@@ -75,9 +82,6 @@ impl Archive {
             changes
                 .remove
                 .extend(entry.is_finished().then_some(entry.id));
-        } else {
-            // An undo may have taken back the only move.
-            changes.remove.push(round.id().into());
         }
         send(&changes)
     }
