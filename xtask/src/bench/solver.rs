@@ -23,7 +23,7 @@ pub(crate) struct Args {
     /// Run only these jobs [default: all]
     #[arg(long, value_name = "JOB", value_delimiter = ',')]
     job: Vec<Job>,
-    /// Runs of each program, of which the median counts. One that takes over 5 s runs once
+    /// Runs of each program, of which the median counts. One that takes over 5 s runs once, except in `all`
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
 }
@@ -118,20 +118,7 @@ impl Bench<'_> {
                 }
             }
             Job::All => {
-                let (one, _) = self.row(
-                    "All openers, 1 thread",
-                    self.words(ORIGINAL, "--threads 1")?,
-                    None,
-                )?;
-                let (two, _) = self.row(
-                    "All openers, 2 threads",
-                    self.words(ORIGINAL, "--threads 2")?,
-                    None,
-                )?;
-                ensure!(
-                    one.proven && two.proven && one.total == two.total,
-                    "the two proofs differ"
-                );
+                let [one, two] = self.one_thread_and_two()?;
                 println!(
                     "  two threads are {:.2} times as fast as one",
                     one.wall / two.wall
@@ -185,6 +172,26 @@ impl Bench<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Their ratio is near its target, so these take turns and repeat, however long they run.
+    fn one_thread_and_two(&self) -> Result<[Measure; 2]> {
+        let mut runs: [Vec<Measure>; 2] = Default::default();
+        for _ in 0..self.args.runs {
+            for (runs, threads) in runs.iter_mut().zip(1..) {
+                let ours = self.words(ORIGINAL, &format!("--threads {threads}"))?;
+                runs.push(ours.measure()?);
+            }
+        }
+        let [one, two] = runs.map(|runs| median(&runs).context("no run was made"));
+        let (one, two) = (one?, two?);
+        ensure!(
+            one.proven && two.proven && one.total == two.total,
+            "the two proofs differ"
+        );
+        println!("{}", one.row("All openers, 1 thread"));
+        println!("{}", two.row("All openers, 2 threads"));
+        Ok([one, two])
     }
 
     fn opener(&self, opener: &str, hard: bool) -> Result<(Measure, Option<Measure>)> {
@@ -270,13 +277,9 @@ impl Bench<'_> {
         let [ours, peer] = runs.map(|runs| median(&runs));
         let ours = ours.context("no run was made")?;
         let Measure {
-            cpu,
-            wall,
-            peak_mib,
-            total,
-            proven,
+            cpu, total, proven, ..
         } = ours;
-        let mut row = format!("{name:<30}{total:>7}{cpu:>10.3}{wall:>10.3}{peak_mib:>9.0}");
+        let mut row = ours.row(name);
         if let Some(peer) = peer {
             ensure!(
                 proven && total == peer.total,
@@ -287,6 +290,19 @@ impl Bench<'_> {
         }
         println!("{row}{}", if proven { "" } else { "  not proven" });
         Ok((ours, peer))
+    }
+}
+
+impl Measure {
+    fn row(&self, name: &str) -> String {
+        let Self {
+            cpu,
+            wall,
+            peak_mib,
+            total,
+            ..
+        } = self;
+        format!("{name:<30}{total:>7}{cpu:>10.3}{wall:>10.3}{peak_mib:>9.0}")
     }
 }
 
