@@ -81,6 +81,13 @@ test("games move from the terminal to the page and back", async ({
   ]);
 });
 
+test("statistics give par before any words have been loaded", async ({ player, page, puzzle }) => {
+  await puzzle("word --secret crimp");
+  await player.guess("crimp");
+  await player.open("#/stats");
+  await expect(page.getByText("Perfect play averages 3.35.")).toBeVisible();
+});
+
 test("a faulty import changes nothing, and names its line", async ({ player, page, terminal }) => {
   terminal("play hilo --secret 42", "42\n");
   const line = terminal("history export");

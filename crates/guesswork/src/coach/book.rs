@@ -6,16 +6,22 @@ use crate::games::{Game, Mode};
 use crate::options::Options;
 use crate::rules::Rules;
 
-/// Lines of `KEY GUESS FOUND TOTAL proven|estimate`, best first within a key.
+/// For each key, a heading `KEY lists FINGERPRINT SECRETS`, and then, best first, lines of
+/// `KEY GUESS FOUND TOTAL proven|estimate`.
 const BOOK: &str = include_str!("../../data/book.txt");
 
 /// The best first guesses, or none where the book does not cover `rules`.
 pub(super) fn openers(rules: &Rules) -> Vec<(String, Worth)> {
+    page(rules).into_iter().filter_map(entry).collect()
+}
+
+/// The lines for `rules`, without their key.
+fn page(rules: &Rules) -> Vec<&'static str> {
     let Some(key) = key(rules) else {
         return Vec::new();
     };
     BOOK.lines()
-        .filter_map(|line| entry(line.strip_prefix(&key)?.strip_prefix(' ')?))
+        .filter_map(|line| line.strip_prefix(&key)?.strip_prefix(' '))
         .collect()
 }
 
@@ -72,19 +78,15 @@ impl Rules {
     /// The guesses that perfect play averages, where that is proven and needs no search: in
     /// `hilo`, and for the rules in the opening book. A secret not found counts all its tries.
     pub fn par(&self) -> Option<f64> {
-        let tally = match self.game() {
-            Game::HiLo => {
-                let whole = Interval::new(self.options().min, self.options().max);
-                whole.tally(whole.middle(), self.tries())
-            }
-            _ => {
-                openers(self)
-                    .first()
-                    .filter(|(_, worth)| worth.proven)?
-                    .1
-                    .tally
-            }
-        };
-        Some(tally.total as f64 / self.secret_count() as f64)
+        if self.game() == Game::HiLo {
+            let whole = Interval::new(self.options().min, self.options().max);
+            let tally = whole.tally(whole.middle(), self.tries());
+            return Some(tally.total as f64 / whole.count() as f64);
+        }
+        let page = page(self);
+        // The book's own count, since the words themselves may not have been supplied yet.
+        let secrets: f64 = page.first()?.rsplit(' ').next()?.parse().ok()?;
+        let (_, best) = entry(page.get(1)?)?;
+        best.proven.then_some(best.tally.total as f64 / secrets)
     }
 }

@@ -124,7 +124,7 @@ impl Rules {
             let histogram = interval.histogram_after(opener, self.tries());
             return Ok(
                 Solution::new(self, opener.to_string(), histogram, Plan::Halving(interval))
-                    .proven(),
+                    .into_proven(),
             );
         }
         self.search(opener, goal.top, budget)
@@ -176,7 +176,11 @@ impl Rules {
         }
         (solution.most_found, solution.least_total) = (floor.0.into(), floor.1.into());
         solution.too_large = too_large;
-        Ok(if proven { solution.proven() } else { solution })
+        Ok(if proven {
+            solution.into_proven()
+        } else {
+            solution
+        })
     }
 }
 
@@ -201,7 +205,7 @@ impl Solution {
         }
     }
 
-    fn proven(self) -> Self {
+    fn into_proven(self) -> Self {
         Self {
             proven: true,
             most_found: self.found,
