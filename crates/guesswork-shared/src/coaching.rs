@@ -90,7 +90,7 @@ pub fn remarks(grade: &Grade) -> Vec<String> {
         }
         remarks.push(remark + ".");
     } else if perfect && grade.guess != grade.best {
-        remarks.push(format!("That was as good as {}.", grade.best));
+        remarks.push("That was as good as the best guess.".into());
     }
     if let Some(clue) = &grade.forbidden_by {
         remarks.push(format!("The hard mode forbids it: {clue}."));
@@ -166,6 +166,8 @@ pub fn verdict(review: &Review, seat: Seat) -> String {
             "after {used} {you} could expect {} more",
             amount(review.remaining)
         )
+    } else if used == 1 {
+        "the only try was used".into()
     } else {
         format!("all {used} tries were used")
     };

@@ -111,11 +111,14 @@ fn one_of<T, const N: usize>(
     value: &str,
     choices: [(&str, T); N],
 ) -> Result<T, String> {
-    let names = choices.each_ref().map(|(name, _)| *name).join(" or ");
+    let names = choices.each_ref().map(|(name, _)| *name).join(", ");
     let chosen = choices.into_iter().find(|(choice, _)| *choice == value);
-    chosen
-        .map(|(_, meaning)| meaning)
-        .ok_or_else(|| format!("The rule \"{name}\" is {names}, not {}.", shown(value)))
+    chosen.map(|(_, meaning)| meaning).ok_or_else(|| {
+        format!(
+            "The rule \"{name}\" is one of {names}; not {}.",
+            shown(value)
+        )
+    })
 }
 
 fn name_of<T: PartialEq>(meaning: T, choices: &[(&str, T)]) -> String {
@@ -183,7 +186,7 @@ mod tests {
             ),
             (
                 "mode=easy",
-                "The rule \"mode\" is normal or hard or ultra, not \"easy\".",
+                "The rule \"mode\" is one of normal, hard, ultra; not \"easy\".",
             ),
             ("speed=2", "There is no rule called \"speed\"."),
         ] {

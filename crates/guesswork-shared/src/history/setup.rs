@@ -18,7 +18,7 @@ pub struct Setup {
 
 impl Setup {
     /// The stored form of `rules`, and the user's own lists that it names.
-    pub(super) fn of(rules: &Rules) -> (Self, Vec<List>) {
+    pub fn of(rules: &Rules) -> (Self, Vec<List>) {
         let mut lists = Vec::new();
         let mut write = |setting: &Setting| match own_list(setting, rules.options()) {
             Some(words) => {

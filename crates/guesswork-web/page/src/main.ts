@@ -11,7 +11,7 @@ import { show, type View } from "./ui/shell";
 import { about } from "./views/about";
 import { create } from "./views/create";
 import { home } from "./views/home";
-import { lesson } from "./views/lesson";
+import { lesson, lessonAround } from "./views/lesson";
 import { problem } from "./views/problem";
 import { daily, dealt, puzzle, stored } from "./views/round";
 import { statistics } from "./views/statistics";
@@ -39,7 +39,7 @@ function viewOf(
     case "list":
       return lesson(first, signal);
     case "game":
-      return stored(first, signal);
+      return lessonAround(first, signal) ?? stored(first, signal);
     case "why":
       return why(flags, signal);
     case "stats":

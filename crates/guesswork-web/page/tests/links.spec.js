@@ -153,3 +153,35 @@ test("a list link of the first version still opens", async ({ player, page }) =>
   await expect(page.locator(".lesson-top")).toHaveText("Week 3Word 1 of 3");
   expect(await player.giveUp()).toBe("FRIEND");
 });
+
+test("a list outlasts a look at the menu, for the teacher and for the pupil", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/teach");
+  await page.getByLabel("Paste a list").fill("because\nbetween");
+  await page.locator(".bar a").first().click();
+  await page.locator(".games").waitFor();
+  await page.goBack();
+  await player.open(await player.copy("Copy link"));
+  await player.guess("aaaaaaa");
+  await player.open();
+  await page.locator(".resume").click();
+  await expect(page.locator(".lesson-top")).toContainText("Word 1 of 2");
+  await expect(player.turns).toHaveCount(1);
+  await expect(player.button("Advice")).toHaveCount(0);
+});
+
+test("a right-to-left word starts on the right, on a phone too", async ({
+  player,
+  page,
+  puzzle,
+}) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await puzzle("hidden --secret שלום");
+  await page.getByLabel("Your guess").fill("םולש");
+  await page.keyboard.press("Enter");
+  const left = async (at) => (await player.turns.locator(".tile").nth(at).boundingBox()).x;
+  expect(await left(0)).toBeGreaterThan(await left(3));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});

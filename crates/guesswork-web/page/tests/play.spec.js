@@ -115,3 +115,30 @@ test("the menu and the rules lead to a game that its link repeats", async ({ pla
   await player.button("Play again").click();
   await expect(player.prompt).toHaveText("Find a word of 6 letters. 8 tries left.");
 });
+
+test("typing goes on after a dialog is closed", async ({ player, page }) => {
+  await player.open("#/play/word");
+  await player.button("Give up").click();
+  await player.button("Keep playing").click();
+  await player.guess("moist");
+
+  await player.open("#/think/word");
+  await expect(player.prompt).toContainText("Is it");
+  await player.button("How to play").click();
+  await page.keyboard.press("Escape");
+  await player.type("bybbb");
+  await expect(player.turns).toHaveCount(1);
+});
+
+test("a letter in a number costs no try", async ({ player }) => {
+  await player.open("#/play/hilo");
+  await player.type("5o");
+  await expect(player.refusal).toContainText("whole number");
+  await expect(player.turns).toHaveCount(0);
+});
+
+test("codes too many to search offer no advice", async ({ player }) => {
+  await player.open("#/play/code?pegs=8&colors=10");
+  await expect(player.button("Give up")).toBeVisible();
+  await expect(player.button("Advice")).toHaveCount(0);
+});

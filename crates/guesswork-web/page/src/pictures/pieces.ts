@@ -41,7 +41,7 @@ export function turnRow({ symbols, hint, spoken }: TurnView, lead?: Child): HTML
   const row = (...pieces: Child[]): HTMLElement =>
     h(
       "div",
-      { class: "row", role: "img", "aria-label": spoken, "--columns": symbols.length },
+      { class: "row", dir: "auto", role: "img", "aria-label": spoken, "--columns": symbols.length },
       lead,
       pieces,
     );
@@ -61,7 +61,13 @@ export function secretRow(game: string, symbols: readonly string[]): Child {
   const pieces = symbols.map((symbol) => (game === "code" ? peg(symbol) : tile(symbol, "inPlace")));
   return h(
     "span",
-    { class: "row", role: "img", "aria-label": symbols.join(""), "--columns": symbols.length },
+    {
+      class: "row",
+      dir: "auto",
+      role: "img",
+      "aria-label": symbols.join(""),
+      "--columns": symbols.length,
+    },
     pieces,
   );
 }

@@ -51,7 +51,7 @@ function rowBoard(
   const empty = times(open, (at) =>
     h(
       "div",
-      { class: classes("row", at === 0 && "active"), "aria-hidden": "true" },
+      { class: classes("row", at === 0 && "active"), dir: "auto", "aria-hidden": "true" },
       number(used + at),
       unmarked([]),
       noPins(),

@@ -48,7 +48,7 @@ export class GuessEntry {
     // A number is kept as typed: dropping the point of 5.5 would guess 55.
     this.#symbols =
       this.board.kind === "numbers"
-        ? Array.from(text.replace(/\p{L}/gu, "").trimStart()).slice(0, LONGEST_NUMBER)
+        ? Array.from(text.trimStart()).slice(0, LONGEST_NUMBER)
         : this.host.symbols(text).slice(0, this.board.length);
     this.input.value = this.#symbols.join("");
     this.host.changed();
@@ -68,9 +68,9 @@ export class GuessEntry {
     });
   }
 
-  /** Takes over a key that was pressed while the focus was elsewhere. */
+  /** Takes over a key. Even a focused input needs this, as a closing dialog leaves it no caret. */
   press(event: KeyboardEvent): void {
-    if (event.target === this.input) return;
+    if (event.isComposing) return;
     this.input.focus({ preventScroll: true });
     this.input.setSelectionRange(this.input.value.length, this.input.value.length);
     if (event.key === "Enter" && !event.repeat) this.#submit();

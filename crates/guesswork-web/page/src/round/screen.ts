@@ -25,7 +25,7 @@ export interface Frame {
   readonly offersAdvice: boolean;
   /** `undo` is a button where the last hint was the player's own, and may have been a slip. */
   readonly result: (table: Table, view: RoundView, undo: Child) => Child;
-  readonly restart?: () => void;
+  readonly restart?: (() => void) | undefined;
   /** Hears of every change, so that a reload can come back to it. */
   readonly changed?: (table: Table) => void;
 }
@@ -34,7 +34,7 @@ export class RoundScreen {
   readonly element: HTMLElement;
   readonly #top = h("div", { class: "top" });
   readonly #prompt = h("div", { class: "prompt" });
-  readonly #boardArea = h("div", { class: "board" });
+  readonly #boardArea = h("div", { class: "board", tabindex: -1 });
   readonly #refusal = h("p", { class: "refusal", role: "alert" });
   readonly #side = h("div", { class: "side stack" });
   readonly #tools = h("div", { class: "tools" });
@@ -113,14 +113,17 @@ export class RoundScreen {
   }
 
   #focus(): void {
-    if (this.#typing) this.#entry.input.focus({ preventScroll: true });
+    (this.#typing ? this.#entry.input : this.#boardArea).focus({ preventScroll: true });
   }
 
   #press(event: KeyboardEvent): void {
     if (!isForTheGame(event)) return;
     if (this.#typing) this.#entry.press(event);
-    else if (!event.repeat && !event.ctrlKey && !event.metaKey && this.#picker?.press(event.key))
+    else if (!event.repeat && !event.ctrlKey && !event.metaKey && this.#picker?.press(event.key)) {
       event.preventDefault();
+      // Or the Enter that ends the hint would press whichever button had the focus.
+      if (this.#view.status === "playing") this.#focus();
+    }
   }
 
   async #submit(text: string): Promise<void> {

@@ -71,9 +71,21 @@ function summary({ title, words }: Progress, result: string, again: () => void):
   );
 }
 
+function attemptAt(name: string, text: string): Attempt {
+  return new Attempt(text, BigInt(recall(name) ?? begin(name)));
+}
+
+/** The unfinished list that a stored game belongs to. On its own the game would spoil that list. */
+export function lessonAround(key: string, signal: AbortSignal): View | undefined {
+  const name = recall(`list-of.${archive.restore(key)?.info().id ?? ""}`);
+  const text = name && recall(`${name}.text`);
+  const isOpen = name && text && attemptAt(name, text).progress(archive).result === null;
+  return isOpen ? lesson(text, signal) : undefined;
+}
+
 export function lesson(text: string, signal: AbortSignal): View {
   const name = `list.${text.slice(0, NAME_LENGTH)}`;
-  const attempt = new Attempt(text, BigInt(recall(name) ?? begin(name)));
+  const attempt = attemptAt(name, text);
   const progress = attempt.progress(archive);
   if (progress.result !== null) {
     return summary(progress, progress.result, () => {
@@ -83,6 +95,8 @@ export function lesson(text: string, signal: AbortSignal): View {
   }
   const current = progress.words.findIndex(({ status }) => status === "playing");
   const fresh = attempt.table(current);
+  remember(`${name}.text`, text);
+  remember(`list-of.${fresh.info().id}`, name);
   const next = current + 1 < progress.words.length ? "Next word" : "See your result";
   // Advice and reviews would name the other words of the list.
   return roundView(archive.further(fresh) ?? fresh, signal, {

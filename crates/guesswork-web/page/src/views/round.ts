@@ -132,12 +132,16 @@ async function ordinary(table: Table, signal: AbortSignal, sent = false): Promis
         over,
         view,
         [
-          button("button primary", current === info.seat ? "Play again" : "Play another", restart),
+          button(
+            "button primary",
+            current === info.seat && info.repeatable ? "Play again" : "Play another",
+            restart,
+          ),
           undo,
         ],
         signal,
       ),
-    restart,
+    restart: info.repeatable ? restart : undefined,
     changed: bookmark,
   });
 }

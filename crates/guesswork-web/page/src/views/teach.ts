@@ -11,7 +11,14 @@ import { card, page, type View } from "../ui/shell";
 const LARGEST_FILE_MIB = 64;
 const WORDS_SHOWN = 200;
 
+/** Kept, so that a look at another page does not lose the list. */
+let kept: View | undefined;
+
 export function teach(): View {
+  return (kept ??= listForm());
+}
+
+function listForm(): View {
   const text = h("textarea", {
     rows: 7,
     spellcheck: "false",

@@ -60,6 +60,13 @@ export function why(flags: Flags, signal: AbortSignal): View {
     problem,
   );
 
+  const details = h(
+    "div",
+    { class: "columns", hidden: true },
+    card("One secret, step by step", steps),
+    card("How far each try reaches", table),
+  );
+
   let shown: Halving | undefined;
 
   function drawTree(): void {
@@ -85,6 +92,7 @@ export function why(flags: Flags, signal: AbortSignal): View {
   function draw(found: Halving | undefined): void {
     if (!found) return;
     shown = found;
+    details.hidden = false;
     const { trace, untraced } = found;
     fill(problem);
     fill(
@@ -117,12 +125,7 @@ export function why(flags: Flags, signal: AbortSignal): View {
     "Guess the middle, and the hint throws away half of what is left. One try can find 1 number, two can find 3, three can find 7, and seven can find 127: more than a hundred.",
     "wide",
     h("section", { class: "card stack" }, fields, finding, tree),
-    h(
-      "div",
-      { class: "columns" },
-      card("One secret, step by step", steps),
-      card("How far each try reaches", table),
-    ),
+    details,
   );
   return { ...view, shown: update };
 }

@@ -1,7 +1,7 @@
 //! One round in play.
 
-use guesswork::{Error, Rules, Seat, Session, WordList};
-use guesswork_shared::history::{Day, Round, Squares, puzzle, share_text};
+use guesswork::{Error, ErrorKind, Rules, Seat, Session, WordList};
+use guesswork_shared::history::{Day, Round, Setup, Squares, puzzle, share_text};
 use guesswork_shared::{catalog, deal};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -30,6 +30,8 @@ pub struct TableInfo {
     rules: Flags,
     /// The rules that differ from the seat's usual ones, for a link.
     unusual: Flags,
+    /// Whether those flags say it all, which they cannot for a list of the player's own.
+    repeatable: bool,
     alphabet: Vec<String>,
     /// A puzzle code carries no alphabet, so its secret may need letters that have no key.
     lacks_keys: bool,
@@ -129,6 +131,9 @@ impl Table {
         {
             unusual.remove("length");
         }
+        let linked = flags::read(rules.game(), seat, &unusual).ok();
+        let linked = linked.and_then(|options| Rules::new(options).ok());
+        let too_large = Session::assist(rules).is_err_and(|it| it.kind() == ErrorKind::TooLarge);
         send(&TableInfo {
             id: self.round.id().into(),
             game: rules.game().name(),
@@ -136,9 +141,10 @@ impl Table {
             summary: catalog::summary(rules),
             rules: Flags(flags::write(rules)),
             unusual: Flags(unusual),
+            repeatable: linked.is_some_and(|linked| Setup::of(&linked).0 == *self.round.setup()),
             lacks_keys: secret.iter().any(|symbol| !alphabet.contains(symbol)),
             alphabet,
-            coached: words::suffice_for_coach(rules),
+            coached: words::suffice_for_coach(rules) && !too_large,
             daily: self.round.daily().map(|day| day.to_string()),
         })
     }
