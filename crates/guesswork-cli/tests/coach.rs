@@ -314,10 +314,10 @@ fn an_unlisted_secret_widens_to_the_guess_list() {
         "assist word CRATE=bybby OPSIN=ybgbb LOSER=bgggy {}",
         wordle_lists()
     ));
-    assert_eq!(
-        (&result["widened"], &result["advice"][0]["guess"]),
-        (&json!(true), &json!("ROSES"))
-    );
+    assert_eq!(result["widened"], true);
+    // Two words fit, and they tie.
+    let offered = [0, 1].map(|place| &result["advice"][place]["guess"]);
+    assert_eq!(offered, ["ROSED", "ROSES"]);
 }
 
 #[test]
