@@ -74,5 +74,5 @@ pub use hint::{Hint, Mark, Verdict};
 pub use options::{Options, Tries};
 pub use rules::Rules;
 pub use session::{Board, Candidates, Record, Seat, Session, Status, Turn, View};
-pub use solver::*;
-pub use words::*;
+pub use solver::{Budget, Goal, Opener, Progress, Solution};
+pub use words::{Reading, WordList};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::budget::{Budget, Stopped};
-use super::cost::UNKNOWN;
+use super::cost::{MISS, UNKNOWN};
 use super::position::Word;
 use super::scan::{Choice, Wanted};
 use super::search::Search;
@@ -15,6 +15,11 @@ use super::worker::{EXACT, Job, SHARED_FROM, Worker};
 /// The narrow searches before the proof: how many guesses each tries at a position, and how many
 /// first guesses it compares. Those are the most promising ones, or in the last round the leaders.
 pub(super) const WIDTHS: [(u32, usize); 3] = [(1, 6), (4, 10), (16, 4)];
+
+/// The same for a second series, where the leader misses secrets: the promise of an opener says
+/// little of that, and on a long list the proof is then too slow to find a better one.
+const AFTER_MISSES: [(u32, usize); 3] = [(1, 1024), (4, 32), (16, 6)];
+const LONG_LIST: usize = 512;
 
 /// Every useful first guess.
 pub(super) struct Openers {
@@ -48,12 +53,22 @@ impl Search {
             .map_or(&[][..], |openers| &openers.distinct);
         for (round, (width, count)) in WIDTHS.into_iter().enumerate() {
             let count = if round == 0 { count.max(top) } else { count };
-            let mut field = all[..all.len().min(count)].to_vec();
-            if round + 1 == WIDTHS.len() {
-                field = self.leaders(count);
-                field.retain(|leader| all.iter().any(|opener| opener.guess == leader.guess));
-            }
+            let field = if round + 1 == WIDTHS.len() {
+                self.leaders_among(all, count)
+            } else {
+                all[..all.len().min(count)].to_vec()
+            };
             self.weigh_all(&field, count, top, self.job(budget, width))?;
+        }
+        if self.position.secrets.len() >= LONG_LIST && self.leader_misses() {
+            for (round, (width, count)) in AFTER_MISSES.into_iter().enumerate() {
+                let field = if round == 0 {
+                    all[..all.len().min(count)].to_vec()
+                } else {
+                    self.leaders_among(all, count)
+                };
+                self.weigh_all(&field, count, top, self.job(budget, width))?;
+            }
         }
         for places in [1, places] {
             if self.placed >= places {
@@ -77,6 +92,18 @@ impl Search {
             .take(count)
             .map(|guess| Choice { floor: 0, guess })
             .collect()
+    }
+
+    fn leaders_among(&self, openers: &[Choice], count: usize) -> Vec<Choice> {
+        let mut leaders = self.leaders(count);
+        leaders.retain(|leader| openers.iter().any(|opener| opener.guess == leader.guess));
+        leaders
+    }
+
+    fn leader_misses(&self) -> bool {
+        let standings = self.standings();
+        let leader = standings.leaders().next();
+        leader.is_some_and(|guess| standings.of(guess).upper >= MISS)
     }
 
     fn scan_openers(&self, budget: &Budget) -> Result<Openers, Stopped> {
