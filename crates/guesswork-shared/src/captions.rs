@@ -66,3 +66,17 @@ pub fn review_terms(seat: Seat) -> String {
         luck_label(seat)
     )
 }
+
+/// What a heading over stored games adds for their seat.
+pub fn guesser(seat: Seat) -> &'static str {
+    if seat == Seat::Think {
+        ", the computer guessing"
+    } else {
+        ""
+    }
+}
+
+/// The figure to hold a player's average against.
+pub fn par(average: f64) -> String {
+    format!("Perfect play averages {average:.2}.")
+}

@@ -1,6 +1,6 @@
 //! `solve` through the public interface. The unit tests compare the search with brute force.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 
 use guesswork::{Budget, ErrorKind, Game, Goal, Mode, Options, Rules, Solution, Tries, WordList};
 
@@ -139,19 +139,17 @@ fn a_list_past_the_memory_or_the_time_is_refused() {
 #[test]
 #[ignore = "slow"]
 fn an_opener_that_misses_few_is_found_before_the_proof_begins() {
-    use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
-
     static CHECKS_LEFT: AtomicI64 = AtomicI64::new(1_000_000);
     let mut options = Options::new(Game::Word);
-    (options.length, options.mode) = (Some(4), guesswork::Mode::Hard);
+    (options.length, options.mode) = (Some(4), Mode::Hard);
     let rules = Rules::new(options).unwrap();
     let enough = rules.secret_count() - 25;
     let budget = Budget::default()
         .threads(1)
-        .stop_when(|| CHECKS_LEFT.fetch_sub(1, Relaxed) <= 0)
+        .stop_when(|| CHECKS_LEFT.fetch_sub(1, Ordering::Relaxed) <= 0)
         .on_progress(move |best| {
             if u128::from(best.found) >= enough {
-                CHECKS_LEFT.store(0, Relaxed);
+                CHECKS_LEFT.store(0, Ordering::Relaxed);
             }
         });
     assert!(rules.solve(&Goal::default(), &budget).unwrap().found >= enough);

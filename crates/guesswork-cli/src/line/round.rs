@@ -108,17 +108,13 @@ impl Dialogue<'_> {
             }
             return Ok(false);
         }
+        let pending = self.round.session.view().pending;
         // A space cannot be part of a word, so there it serves as well as the sign.
-        let words = self.round.session.rules().game().uses_words()
-            && self.round.session.view().pending.is_none();
+        let words = self.round.session.rules().game().uses_words() && pending.is_none();
         let turn = text
             .split_once('=')
             .or_else(|| text.split_once(' ').filter(|_| words));
-        let hint = match (
-            self.round.session.seat(),
-            turn,
-            self.round.session.view().pending,
-        ) {
+        let hint = match (self.round.session.seat(), turn, pending) {
             (Seat::Assist, Some((guess, hint)), _) => {
                 self.round.session.propose(guess).map(|()| hint)?
             }

@@ -1,17 +1,13 @@
 //! One group of the player's statistics.
 
-use guesswork::Seat;
+use guesswork_shared::captions;
 use guesswork_shared::history::Group;
 use guesswork_shared::phrases::{counted, grouped, percent};
 
 use super::histogram;
 
 pub(crate) fn lines(group: &Group) -> Vec<String> {
-    let who = if group.seat == Seat::Think {
-        ", the computer guessing"
-    } else {
-        ""
-    };
+    let who = captions::guesser(group.seat);
     let heading = format!("{} ({}){who}", group.game.title(), group.rules);
     let mut details = vec![format!(
         "Played {}, won {} ({}). {}.",
@@ -20,9 +16,7 @@ pub(crate) fn lines(group: &Group) -> Vec<String> {
         percent(group.won as f64 / group.played as f64),
         streaks(group),
     )];
-    let par = group
-        .par
-        .map(|par| format!("Perfect play averages {par:.2}."));
+    let par = group.par.map(captions::par);
     match (group.average(), group.best(), group.worst()) {
         (Some(average), Some(best), Some(worst)) => {
             let own = format!("Average {average:.2} guesses, best {best}, worst {worst}.");

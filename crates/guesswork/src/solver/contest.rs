@@ -12,13 +12,15 @@ use super::symmetry::Symmetry;
 use super::threads::share_out;
 use super::worker::{EXACT, Job, SHARED_FROM, Worker};
 
-/// The narrow searches before the proof: how many guesses each tries at a position, and how many
-/// first guesses it compares. Those are the most promising ones, or in the last round the leaders.
-pub(super) const WIDTHS: [(u32, usize); 3] = [(1, 6), (4, 10), (16, 4)];
+/// A narrow search: how many guesses it tries at a position, and how many first guesses it compares.
+type Round = (u32, usize);
 
-/// The same for a second series, where the leader misses secrets: the promise of an opener says
-/// little of that, and on a long list the proof is then too slow to find a better one.
-const AFTER_MISSES: [(u32, usize); 3] = [(1, 1024), (4, 32), (16, 6)];
+/// The rounds before the proof.
+pub(super) const WIDTHS: [Round; 3] = [(1, 6), (4, 10), (16, 4)];
+
+/// A second series, where the leader misses secrets: the promise of an opener says little of that,
+/// and on a long list the proof is then too slow to find a better one.
+const AFTER_MISSES: [Round; 3] = [(1, 1024), (4, 32), (16, 6)];
 const LONG_LIST: usize = 512;
 
 /// Every useful first guess.
@@ -51,24 +53,11 @@ impl Search {
             .openers
             .as_ref()
             .map_or(&[][..], |openers| &openers.distinct);
-        for (round, (width, count)) in WIDTHS.into_iter().enumerate() {
-            let count = if round == 0 { count.max(top) } else { count };
-            let field = if round + 1 == WIDTHS.len() {
-                self.leaders_among(all, count)
-            } else {
-                all[..all.len().min(count)].to_vec()
-            };
-            self.weigh_all(&field, count, top, self.job(budget, width))?;
-        }
+        let mut rounds = WIDTHS;
+        rounds[0].1 = rounds[0].1.max(top);
+        self.narrow_series(all, rounds.split_at(2), top, budget)?;
         if self.position.secrets.len() >= LONG_LIST && self.leader_misses() {
-            for (round, (width, count)) in AFTER_MISSES.into_iter().enumerate() {
-                let field = if round == 0 {
-                    all[..all.len().min(count)].to_vec()
-                } else {
-                    self.leaders_among(all, count)
-                };
-                self.weigh_all(&field, count, top, self.job(budget, width))?;
-            }
+            self.narrow_series(all, AFTER_MISSES.split_at(1), top, budget)?;
         }
         for places in [1, places] {
             if self.placed >= places {
@@ -94,10 +83,24 @@ impl Search {
             .collect()
     }
 
-    fn leaders_among(&self, openers: &[Choice], count: usize) -> Vec<Choice> {
-        let mut leaders = self.leaders(count);
-        leaders.retain(|leader| openers.iter().any(|opener| opener.guess == leader.guess));
-        leaders
+    /// Some rounds among the most promising openers, and then some among the leaders.
+    fn narrow_series(
+        &self,
+        all: &[Choice],
+        (by_promise, by_lead): (&[Round], &[Round]),
+        top: usize,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        for &(width, count) in by_promise {
+            let field = &all[..all.len().min(count)];
+            self.weigh_all(field, count, top, self.job(budget, width))?;
+        }
+        for &(width, count) in by_lead {
+            let mut field = self.leaders(count);
+            field.retain(|leader| all.iter().any(|opener| opener.guess == leader.guess));
+            self.weigh_all(&field, count, top, self.job(budget, width))?;
+        }
+        Ok(())
     }
 
     fn leader_misses(&self) -> bool {

@@ -14,8 +14,7 @@ use crate::tui::canvas::{
 use crate::tui::input::Input;
 use crate::tui::theme::Depth;
 use crate::tui::widgets::chrome::{self, Frame, Key, heading};
-use crate::tui::widgets::tiles::Marking;
-use crate::tui::widgets::tiles::{self, Face, Grid};
+use crate::tui::widgets::tiles::{self, Face, Grid, Marking};
 
 const NAME: &str = "GUESSWORK";
 const MENU_WIDTH: u16 = 21;

@@ -37,10 +37,11 @@ export function fullResult(
   const shareText = (): string => table.share(puzzleLink(""), isColourBlind()) ?? "";
   const share = shareText() !== "" && copyButton("button", [icon("share"), "Share"], shareText);
   const group = archive.groupOf(table);
-  const note = table.info().daily === null ? undefined : "There is a new daily puzzle at midnight.";
+  const { daily, coached } = table.info();
+  const note = daily === null ? undefined : "There is a new daily puzzle at midnight.";
   return [
     outcomeCard(table, view, [buttons, share], note),
-    view.turns.length > 0 && table.info().coached && reviewCard(table, view.turns, signal),
+    view.turns.length > 0 && coached && reviewCard(table, view.turns, signal),
     group &&
       card(
         "Statistics",

@@ -15,10 +15,10 @@ import {
   plainInput,
   warning,
 } from "../ui/controls";
-import { type Child, h, messageOf } from "../ui/dom";
+import { type Child, h, messageOf, times } from "../ui/dom";
 
 function numbers(from: number, to: number): Choice[] {
-  return Array.from({ length: to - from + 1 }, (_, at) => [String(from + at), String(from + at)]);
+  return times(to - from + 1, (at) => [String(from + at), String(from + at)]);
 }
 
 export function rangeFields(flags: Flags): HTMLElement[] {

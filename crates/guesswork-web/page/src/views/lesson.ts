@@ -77,7 +77,7 @@ function attemptAt(name: string, text: string): Attempt {
 
 /** The unfinished list that a stored game belongs to. On its own the game would spoil that list. */
 export function lessonAround(key: string, signal: AbortSignal): View | undefined {
-  const name = recall(`list-of.${archive.restore(key)?.info().id ?? ""}`);
+  const name = recall(`list-of.${archive.restore(key)?.id() ?? ""}`);
   const text = name && recall(`${name}.text`);
   const isOpen = name && text && attemptAt(name, text).progress(archive).result === null;
   return isOpen ? lesson(text, signal) : undefined;
@@ -96,7 +96,7 @@ export function lesson(text: string, signal: AbortSignal): View {
   const current = progress.words.findIndex(({ status }) => status === "playing");
   const fresh = attempt.table(current);
   remember(`${name}.text`, text);
-  remember(`list-of.${fresh.info().id}`, name);
+  remember(`list-of.${fresh.id()}`, name);
   const next = current + 1 < progress.words.length ? "Next word" : "See your result";
   // Advice and reviews would name the other words of the list.
   return roundView(archive.further(fresh) ?? fresh, signal, {

@@ -26,10 +26,9 @@ const TABS = [
 /** Kept with the browser's history entry. A game played elsewhere is never stored, so it is kept whole. */
 type Bookmark = { readonly id: string } | { readonly snapshot: Snapshot };
 
-function bookmark(table: Table): void {
-  const { id, seat } = table.info();
+function bookmark(table: Table, { seat }: TableInfo): void {
   history.replaceState(
-    (seat === "assist" ? { snapshot: table.snapshot() } : { id }) satisfies Bookmark,
+    (seat === "assist" ? { snapshot: table.snapshot() } : { id: table.id() }) satisfies Bookmark,
     "",
   );
 }
@@ -142,7 +141,9 @@ async function ordinary(table: Table, signal: AbortSignal, sent = false): Promis
         signal,
       ),
     restart: info.repeatable ? restart : undefined,
-    changed: bookmark,
+    changed: (now) => {
+      bookmark(now, info);
+    },
   });
 }
 

@@ -2,7 +2,7 @@
 
 use guesswork::{Game, Seat, Status};
 use guesswork_shared::history::{Entry, Group};
-use guesswork_shared::phrases;
+use guesswork_shared::{captions, phrases};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,12 +41,7 @@ pub struct GameView {
 }
 
 fn title(game: Game, seat: Seat) -> String {
-    let guesser = if seat == Seat::Think {
-        ", the computer guessing"
-    } else {
-        ""
-    };
-    format!("{}{guesser}", game.title())
+    format!("{}{}", game.title(), captions::guesser(seat))
 }
 
 impl From<&Group> for GroupView {
@@ -60,9 +55,7 @@ impl From<&Group> for GroupView {
             .best()
             .zip(group.worst())
             .map(|(best, worst)| format!("Best game: {best}. Worst game: {worst}."));
-        let par = group
-            .par
-            .map(|par| format!("Perfect play averages {par:.2}."));
+        let par = group.par.map(captions::par);
         Self {
             title: title(group.game, group.seat),
             rules: group.rules.clone(),

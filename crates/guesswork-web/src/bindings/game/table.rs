@@ -21,7 +21,6 @@ pub struct Table {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TableInfo {
-    id: String,
     game: &'static str,
     #[tsify(type = "\"play\" | \"evil\" | \"think\" | \"assist\"")]
     seat: &'static str,
@@ -119,6 +118,10 @@ impl Table {
         words::needed(self.rules())
     }
 
+    pub fn id(&self) -> String {
+        self.round.id().into()
+    }
+
     pub fn info(&self) -> Crossing<TableInfo> {
         let (rules, seat) = (self.rules(), self.round.session.seat());
         let alphabet = rules.alphabet();
@@ -135,7 +138,6 @@ impl Table {
         let linked = linked.and_then(|options| Rules::new(options).ok());
         let too_large = Session::assist(rules).is_err_and(|it| it.kind() == ErrorKind::TooLarge);
         send(&TableInfo {
-            id: self.round.id().into(),
             game: rules.game().name(),
             seat: seat_name(seat),
             summary: catalog::summary(rules),
