@@ -59,8 +59,7 @@
 mod coach;
 mod error;
 mod games;
-mod hint;
-mod options;
+pub mod internal;
 mod rules;
 mod session;
 mod solver;
@@ -68,11 +67,9 @@ mod words;
 
 pub use coach::{Advice, Grade, Review};
 pub use error::{Error, ErrorKind};
-pub use games::hilo::HiLo;
-pub use games::{Game, Mode};
-pub use hint::{Hint, Mark, Verdict};
-pub use options::{Options, Tries};
+pub use games::{Board, Game, Hint, Mark, Mode, Options, Tries, Verdict};
+use games::{hint, options};
 pub use rules::Rules;
-pub use session::{Board, Candidates, Record, Seat, Session, Status, Turn, View};
+pub use session::{Candidates, HiLo, Record, Seat, Session, Status, Turn, View};
 pub use solver::{Budget, Goal, Opener, Progress, Solution};
 pub use words::{Reading, WordList};

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::games::description::Field;
 use crate::games::listing::Listing;
 use crate::games::possible::Possible;
 use crate::games::scoring::Pattern;
-use crate::games::{CORRECT, Game, Mode, Move, Rulebook, Speaker, word};
-use crate::hint::Hint;
-use crate::options::{Options, Tries};
+use crate::games::{CORRECT, Game, Hint, Mode, Move, Options, Rulebook, Speaker, Tries, word};
 
 /// The rules of one game, checked once. Cloning is cheap.
 ///
@@ -31,7 +30,7 @@ pub struct Rules {
 impl Rules {
     /// Checks the options.
     pub fn new(mut options: Options) -> Result<Self> {
-        if options.game != Game::Word {
+        if !options.game.description().reads(Field::Mode) {
             options.mode = Mode::Normal;
         }
         let rulebook = options.game.rulebook(&mut options)?;

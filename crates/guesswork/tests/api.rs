@@ -144,9 +144,14 @@ fn implemented(item: &Item, public_types: &[&str]) -> Vec<String> {
 fn the_listing_matches_the_code() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let parse = |path: &PathBuf| {
-        syn::parse_file(&fs::read_to_string(path).unwrap())
-            .unwrap()
-            .items
+        let mut file = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap();
+        // What is hidden from the reference serves the project's own front ends, and promises nothing.
+        if file.attrs.iter().any(|it| text(it).contains("doc(hidden)")) {
+            file.items.clear();
+        }
+        file.items
+            .retain(|item| !text(item).starts_with("pub mod internal"));
+        file.items
     };
     let items: Vec<Item> = sources(&root.join("src")).iter().flat_map(parse).collect();
     let declarations: Vec<String> = items.iter().flat_map(declared).collect();

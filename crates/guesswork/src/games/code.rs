@@ -1,27 +1,69 @@
 //! `code`: a row of digits, found from counts of exact and misplaced pegs.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
+use super::board::Board;
+use super::description::{Count, Daily, Description, Field, Preset};
+use super::hint::Hint;
 use super::listing::{Listing, MAX_LISTED};
+use super::mode::Mode;
+use super::options::Options;
 use super::possible::Possible;
+use super::rulebook::{Move, Rulebook, Speaker, check_within, foreign_hint, unreadable};
 use super::scoring::{Pattern, Row, Scoring, pack_pegs, unpack_pegs};
-use super::{Entry, Mode, Move, Rulebook, Speaker, check_within, unreadable};
 use crate::error::{Error, ErrorKind, Result};
-use crate::hint::Hint;
-use crate::options::Options;
-use crate::session::Board;
 
 const DIGITS: &str = "1234567890";
-const MAX_PEGS: usize = 8;
+const PEGS: RangeInclusive<usize> = 2..=8;
+const COLORS: RangeInclusive<usize> = 2..=DIGITS.len();
 
-pub(super) const CODE: Entry = Entry {
+pub(super) static CODE: Description = Description {
     name: "code",
     title: "Code",
     tagline: "Crack a row of digits, as in Mastermind",
+    aliases: &["mastermind", "codebreaker", "pegs"],
+    noun: ("code", "codes"),
     legend: "The hint counts the digits in place, then the right digits in a wrong place.",
+    picture_legend: "The pins count your digits that are in place and misplaced, but do not say which.",
+    elsewhere: "misplaced",
     example: ("1234", "1325"),
-    uses_words: false,
+    showcase: ["1122", "3241", "4231"],
+    keys: &[DIGITS],
+    fields: &[Field::Pegs, Field::Colors, Field::NoRepeats],
+    counts: &[
+        Count {
+            field: Field::Pegs,
+            unit: "pegs",
+            allowed: PEGS,
+            offered: PEGS,
+        },
+        Count {
+            field: Field::Colors,
+            unit: "colours",
+            allowed: COLORS,
+            offered: COLORS,
+        },
+    ],
+    presets: &[
+        Preset {
+            title: "Mastermind",
+            is_level: false,
+            flag: None,
+            aliases: &[],
+            values: &[(Field::Pegs, 4), (Field::Colors, 6), (Field::NoRepeats, 0)],
+        },
+        Preset {
+            title: "Bulls and cows",
+            is_level: false,
+            flag: None,
+            aliases: &["bulls", "bullsandcows", "moo"],
+            values: &[(Field::Pegs, 4), (Field::Colors, 10), (Field::NoRepeats, 1)],
+        },
+    ],
+    daily: Daily::Drawn,
+    measure: None,
     rulebook: |options| Ok(Arc::new(Codes::new(options)?)),
 };
 
@@ -42,8 +84,8 @@ impl Codes {
             no_repeats,
             ..
         } = *options;
-        check_within("number of pegs", pegs, 2, MAX_PEGS)?;
-        check_within("number of colours", colors, 2, DIGITS.len())?;
+        check_within("number of pegs", pegs, PEGS)?;
+        check_within("number of colours", colors, COLORS)?;
         if no_repeats && pegs > colors {
             let message =
                 format!("Without repeats, {pegs} pegs need at least {pegs} colours, not {colors}.");
@@ -136,18 +178,25 @@ impl Rulebook for Codes {
         Hint::Code { exact, misplaced }
     }
 
-    fn read_hint(&self, _guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
+    fn pattern(&self, guess: &str, hint: &Hint) -> Result<Pattern> {
+        match *hint {
+            Hint::Code { exact, misplaced } if exact.saturating_add(misplaced) <= self.pegs => {
+                Ok(pack_pegs(exact, misplaced, self.pegs))
+            }
+            Hint::Code { .. } => Err(unreadable(format!(
+                "The two counts add up to more than the {} pegs.",
+                self.pegs
+            ))),
+            _ => Err(foreign_hint(guess)),
+        }
+    }
+
+    fn read_hint(&self, guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
         let counts: Option<Vec<usize>> = without_separators(text)
             .map(|c| c.to_digit(10).map(|count| count as usize))
             .collect();
         match counts.as_deref() {
-            Some(&[exact, misplaced]) if exact + misplaced <= self.pegs => {
-                Ok(pack_pegs(exact, misplaced, self.pegs))
-            }
-            Some(&[_, _]) => Err(unreadable(format!(
-                "The two counts add up to more than the {} pegs.",
-                self.pegs
-            ))),
+            Some(&[exact, misplaced]) => self.pattern(guess, &Hint::Code { exact, misplaced }),
             _ => Err(unreadable(
                 "Type the exact and the misplaced pegs, such as 1,2.",
             )),

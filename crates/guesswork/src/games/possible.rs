@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Rulebook;
-use super::hilo::Interval;
+use super::interval::Interval;
 use super::scoring::Pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +33,19 @@ impl Possible {
         }
     }
 
-    /// How many secrets would give each hint to `guess`. No part is empty.
-    pub(crate) fn split(&self, rulebook: &dyn Rulebook, guess: &str) -> BTreeMap<Pattern, u128> {
+    /// How many secrets would give each hint to `guess`, which `score` holds against a secret.
+    /// No part is empty.
+    pub(crate) fn split(
+        &self,
+        guess: &str,
+        score: impl Fn(&str) -> Pattern,
+    ) -> BTreeMap<Pattern, u128> {
         match self {
             Possible::Numbers(interval) => interval.split(guess),
             Possible::Listed(secrets) => {
                 let mut parts = BTreeMap::new();
                 for secret in secrets {
-                    *parts.entry(rulebook.score(secret, guess)).or_default() += 1;
+                    *parts.entry(score(secret)).or_default() += 1;
                 }
                 parts
             }

@@ -1,14 +1,15 @@
 //! What the session, the coach and the solver ask of a game.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::Mode;
+use super::board::Board;
+use super::hint::Hint;
 use super::listing::Listing;
+use super::mode::Mode;
 use super::possible::Possible;
-use super::scoring::Pattern;
+use super::scoring::{MAX_LENGTH, Pattern, Row, pack_marks};
 use crate::error::{Error, ErrorKind, Result};
-use crate::hint::Hint;
-use crate::session::Board;
 
 /// A checked guess and its hint.
 pub(crate) type Move = (String, Pattern);
@@ -57,6 +58,15 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
     fn score(&self, secret: &str, guess: &str) -> Pattern;
 
     fn hint(&self, guess: &str, pattern: Pattern) -> Hint;
+
+    /// The reverse of [`Rulebook::hint`]. As given here, it serves a game that marks each symbol.
+    fn pattern(&self, guess: &str, hint: &Hint) -> Result<Pattern> {
+        let marks = hint.marks().filter(|marks| marks.len() <= MAX_LENGTH);
+        let marks: Row<_> = marks.into_iter().flatten().map(|(_, mark)| *mark).collect();
+        Some(pack_marks(&marks))
+            .filter(|&pattern| self.hint(guess, pattern) == *hint)
+            .ok_or_else(|| foreign_hint(guess))
+    }
 
     fn read_hint(&self, guess: &str, text: &str, speaker: Speaker) -> Result<Pattern>;
 
@@ -115,10 +125,11 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
 /// The one hint that every game reads: the guess was the secret.
 pub(crate) const CORRECT: &str = "CORRECT";
 
-pub(super) fn check_within(what: &str, value: usize, lowest: usize, highest: usize) -> Result<()> {
-    if (lowest..=highest).contains(&value) {
+pub(super) fn check_within(what: &str, value: usize, allowed: RangeInclusive<usize>) -> Result<()> {
+    if allowed.contains(&value) {
         return Ok(());
     }
+    let (lowest, highest) = allowed.into_inner();
     Err(Error::new(
         ErrorKind::Options,
         format!("The {what} must be from {lowest} to {highest}, not {value}."),
@@ -127,4 +138,8 @@ pub(super) fn check_within(what: &str, value: usize, lowest: usize, highest: usi
 
 pub(super) fn unreadable(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Unreadable, message)
+}
+
+pub(super) fn foreign_hint(guess: &str) -> Error {
+    unreadable(format!("That is no hint for {guess}."))
 }

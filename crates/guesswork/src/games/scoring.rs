@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The longest word. Its patterns, 3^20 of them, just fit a [`Pattern`].
-pub(crate) const MAX_LENGTH: usize = 20;
+pub(crate) use crate::words::letters::MAX_LENGTH;
 
 /// A hint as one number. For words it is the marks in base 3, the first position in the lowest
 /// digit; for codes it is `exact * (length + 1) + misplaced`.

@@ -1,9 +1,8 @@
 //! Hints that no secret fits, and the fewest of them to blame.
 
-use super::Pool;
+use super::pool::Pool;
 use crate::error::{Error, Result};
-use crate::games::{Move, Speaker};
-use crate::hint::{Hint, Verdict};
+use crate::games::{Hint, Move, Speaker, Verdict};
 use crate::rules::Rules;
 
 /// Passes if a secret that the computer knows fits `moves`, or the one that they found.

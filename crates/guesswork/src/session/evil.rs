@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Pool;
+use super::pool::Pool;
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::Move;
 use crate::games::scoring::Pattern;
@@ -12,7 +12,9 @@ use crate::rules::Rules;
 /// gives the most away and keeps one secret, so it comes only when there is no other.
 pub(super) fn reply(rules: &Rules, moves: &[Move], guess: &str) -> Result<Pattern> {
     let rulebook = rules.rulebook();
-    let parts = Pool::of(rules, moves)?.secrets.split(rulebook, guess);
+    let parts = Pool::of(rules, moves)?
+        .secrets
+        .split(guess, |secret| rulebook.score(secret, guess));
     let kept = parts.into_iter().min_by_key(|&(pattern, size)| {
         (
             Reverse(size),

@@ -1,6 +1,8 @@
 //! A round as data, and its replay.
 
-use super::{Seat, Session, Status, Turn, conflict};
+use super::conflict;
+use super::round::{Seat, Session, Status};
+use super::view::Turn;
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::{CORRECT, Move, Speaker};
 use crate::rules::Rules;

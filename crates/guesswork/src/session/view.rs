@@ -1,10 +1,7 @@
 //! Everything that a front end draws.
 
-use std::collections::BTreeMap;
-
-use super::{Session, Status};
-use crate::games::Move;
-use crate::hint::{Hint, Mark};
+use super::round::{Session, Status};
+use crate::games::{Board, Hint, Move};
 use crate::rules::Rules;
 
 /// A round as the guesser may see it.
@@ -33,38 +30,6 @@ pub struct Turn {
     pub guess: String,
     /// What the host said.
     pub hint: Hint,
-}
-
-/// The kind of board, and what the hints have shown on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Board {
-    /// A number line.
-    #[non_exhaustive]
-    Numbers {
-        /// The start of the whole range.
-        min: i64,
-        /// The end of the whole range.
-        max: i64,
-        /// The lowest number still possible.
-        low: i64,
-        /// The highest number still possible.
-        high: i64,
-    },
-    /// Rows of letter tiles.
-    #[non_exhaustive]
-    Letters {
-        /// The tiles in a row.
-        length: usize,
-        /// The best mark that each letter tried has had.
-        known: BTreeMap<String, Mark>,
-    },
-    /// Rows of pegs.
-    #[non_exhaustive]
-    Pegs {
-        /// The pegs in a row.
-        pegs: usize,
-    },
 }
 
 impl Turn {

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
+use super::letters::MAX_LENGTH;
 use crate::error::{Error, ErrorKind, Result};
-use crate::games::scoring::MAX_LENGTH;
 
 /// The built-in lists. Each holds those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,6 +6,8 @@ use super::unicode;
 
 /// The fewest letters in a word.
 pub(crate) const MIN_LENGTH: usize = 2;
+/// The 3^20 hints of the longest word just fit 32 bits.
+pub(crate) const MAX_LENGTH: usize = 20;
 
 /// More than any script puts on one letter. Segmenting a pile of thousands takes very long.
 const MOST_MARKS: usize = 8;

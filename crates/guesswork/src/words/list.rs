@@ -4,10 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::dictionary::{self, Tier};
-use super::letters::{self, MIN_LENGTH};
+use super::letters::{self, MAX_LENGTH, MIN_LENGTH};
 use super::reading::{self, Reading};
 use crate::error::{Error, ErrorKind, Result, quoted};
-use crate::games::scoring::MAX_LENGTH;
 
 /// A set of words of 2 to 20 letters, kept in capitals. It is cheap to clone.
 ///

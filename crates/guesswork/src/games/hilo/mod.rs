@@ -1,30 +1,60 @@
 //! `hilo`: a whole number, found from `HI` and `LO`.
 
-mod interval;
 mod notation;
-mod round;
 
 use std::sync::Arc;
 
+use super::board::Board;
+use super::description::{Daily, Description, Field, Preset};
+use super::hint::{Hint, Verdict};
+pub(crate) use super::interval::{Interval, Tally, judge, number};
+use super::mode::Mode;
+use super::options::Options;
 use super::possible::Possible;
+use super::rulebook::{Move, Rulebook, Speaker, foreign_hint, unreadable};
 use super::scoring::Pattern;
-use super::{Entry, Mode, Move, Rulebook, Speaker, unreadable};
 use crate::error::{Error, ErrorKind, Result};
-use crate::hint::{Hint, Verdict};
-use crate::options::Options;
-use crate::session::Board;
-pub(crate) use interval::{Interval, Tally, judge};
-pub use round::HiLo;
+pub(crate) use notation::read_number;
 
-pub(super) const HILO: Entry = Entry {
+pub(super) static HILO: Description = Description {
     name: "hilo",
     title: "HiLo",
     tagline: "Find a number from HI and LO",
-    legend: "A guess gets HI if it is too high, and LO if it is too low.",
+    aliases: &["number", "numbers", "highlow", "higherlower"],
+    noun: ("number", "numbers"),
+    legend: LEGEND,
+    picture_legend: LEGEND,
+    elsewhere: "elsewhere",
     example: ("42", "50"),
-    uses_words: false,
+    showcase: ["50", "25", "42"],
+    keys: &["1234567890-"],
+    fields: &[Field::Min, Field::Max],
+    counts: &[],
+    presets: &[
+        level("easy", Some("easy"), &[(Field::Min, 1), (Field::Max, 50)]),
+        level("classic", None, &[(Field::Min, 1), (Field::Max, 100)]),
+        level("hard", Some("hard"), &[(Field::Min, 1), (Field::Max, 1000)]),
+    ],
+    daily: Daily::Drawn,
+    measure: None,
     rulebook: |options| Ok(Arc::new(Numbers::new(options)?)),
 };
+
+const LEGEND: &str = "A guess gets HI if it is too high, and LO if it is too low.";
+
+const fn level(
+    title: &'static str,
+    flag: Option<&'static str>,
+    values: &'static [(Field, i64)],
+) -> Preset {
+    Preset {
+        title,
+        is_level: true,
+        flag,
+        aliases: &[],
+        values,
+    }
+}
 
 #[derive(Debug)]
 struct Numbers {
@@ -44,15 +74,13 @@ impl Numbers {
 
     fn interval(&self, moves: &[Move]) -> Interval {
         let whole = Interval::new(self.min, self.max);
-        moves.iter().fold(whole, |left, (guess, pattern)| {
-            left.narrow(number(guess), verdict(*pattern))
-        })
+        moves.iter().fold(whole, narrowed)
     }
 }
 
-/// The value of a checked guess or secret.
-pub(crate) fn number(checked: &str) -> i128 {
-    checked.parse().expect("a checked number parses")
+/// What a move leaves of an interval.
+pub(crate) fn narrowed(interval: Interval, (guess, pattern): &Move) -> Interval {
+    interval.narrow(number(guess), verdict(*pattern))
 }
 
 fn verdict(pattern: Pattern) -> Verdict {
@@ -97,6 +125,13 @@ impl Rulebook for Numbers {
 
     fn hint(&self, _guess: &str, pattern: Pattern) -> Hint {
         Hint::Number(verdict(pattern))
+    }
+
+    fn pattern(&self, guess: &str, hint: &Hint) -> Result<Pattern> {
+        match hint {
+            Hint::Number(verdict) => Ok(*verdict as Pattern),
+            _ => Err(foreign_hint(guess)),
+        }
     }
 
     fn read_hint(&self, guess: &str, text: &str, speaker: Speaker) -> Result<Pattern> {

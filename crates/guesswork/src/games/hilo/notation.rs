@@ -1,12 +1,12 @@
 //! Numbers and hints as people type them.
 
 use crate::error::Result;
-use crate::games::{Speaker, unreadable};
-use crate::hint::Verdict;
+use crate::games::hint::Verdict;
+use crate::games::rulebook::{Speaker, unreadable};
 
 /// A whole number with an optional sign, and commas or spaces between thousands. One too large to
 /// hold saturates, so that it is out of range rather than no number.
-pub(super) fn read_number(text: &str) -> Option<i128> {
+pub(crate) fn read_number(text: &str) -> Option<i128> {
     let text = text.trim();
     let negative = text.starts_with(['-', '\u{2212}']);
     let unsigned = text.strip_prefix(['+', '-', '\u{2212}']).unwrap_or(text);

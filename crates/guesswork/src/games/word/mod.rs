@@ -4,42 +4,89 @@ mod notation;
 mod witness;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::board::Board;
+use super::description::{Count, Daily, Description, Field};
+use super::hint::Hint;
 use super::listing::{Listing, MAX_LISTED};
-use super::mode::Clue;
+use super::marks;
+use super::mode::Mode;
+use super::options::Options;
 use super::possible::Possible;
-use super::scoring::{MAX_LENGTH, Mark, Pattern, Scoring, symbols, unpack_marks};
-use super::{Entry, Mode, Move, Rulebook, Speaker, check_within, unreadable};
+use super::rulebook::{Move, Rulebook, Speaker, check_within, unreadable};
+use super::scoring::{Pattern, Scoring, symbols};
 use crate::error::{Error, ErrorKind, Result};
-use crate::hint::Hint;
-use crate::options::Options;
-use crate::session::Board;
 use crate::words::WordList;
-use crate::words::letters::{self, MIN_LENGTH};
+use crate::words::letters::{self, MAX_LENGTH, MIN_LENGTH};
 
 const USUAL_LENGTH: usize = 5;
+const LENGTHS: RangeInclusive<usize> = MIN_LENGTH..=MAX_LENGTH;
+const LETTERS: &[Count] = &[Count {
+    field: Field::Length,
+    unit: "letters",
+    allowed: LENGTHS,
+    offered: 4..=8,
+}];
+const QWERTY: &[&str] = &["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
-pub(super) const HIDDEN: Entry = Entry {
+pub(super) static HIDDEN: Description = Description {
     name: "hidden",
     title: "Hidden Word",
     tagline: "Find a word, guessing any letters you like",
+    aliases: &["hiddenword"],
+    noun: ("word", "words"),
     legend: "A letter in place is shown, + is a letter found anywhere in the word, and * is not in it.",
+    picture_legend: "A letter is marked whenever the word has it, however often you play it.",
+    elsewhere: "in the word",
     example: ("HARPS", "HEART"),
-    uses_words: true,
+    showcase: ["AEIOU", "LLHHS", "HELLO"],
+    keys: QWERTY,
+    fields: &[
+        Field::Length,
+        Field::Answers,
+        Field::Guesses,
+        Field::FoldAccents,
+    ],
+    counts: LETTERS,
+    presets: &[],
+    daily: Daily::Scheduled {
+        from_the_middle: true,
+    },
+    measure: Some(measure),
     rulebook: |options| Ok(Arc::new(Words::new(options, Scoring::Anywhere)?)),
 };
 
-pub(super) const WORD: Entry = Entry {
+pub(super) static WORD: Description = Description {
     name: "word",
     title: "Word",
     tagline: "Find a word with real words, as in Wordle",
+    aliases: &["wordle", "lingo"],
+    noun: ("word", "words"),
     legend: "A letter in place is shown, + belongs elsewhere, and * is not in the word, or not that often.",
+    picture_legend: "Repeats are counted: a letter is marked only as often as the word has it.",
+    elsewhere: "elsewhere",
     example: ("CRIMP", "CAPER"),
-    uses_words: true,
+    showcase: ["STARE", "BLUES", "GUESS"],
+    keys: QWERTY,
+    fields: &[
+        Field::Length,
+        Field::Mode,
+        Field::Answers,
+        Field::Guesses,
+        Field::AnyLetters,
+        Field::FoldAccents,
+    ],
+    counts: LETTERS,
+    presets: &[],
+    daily: Daily::Scheduled {
+        from_the_middle: false,
+    },
+    measure: Some(measure),
     rulebook: |options| Ok(Arc::new(Words::new(options, Scoring::Counted)?)),
 };
 
@@ -57,11 +104,11 @@ struct Words {
 }
 
 /// The length of a typed word, which must be within the limits.
-pub(crate) fn measure(text: &str, fold_accents: bool) -> Result<usize> {
-    let word = letters::normalize(text.trim(), fold_accents)
+fn measure(text: &str, options: &Options) -> Result<usize> {
+    let word = letters::normalize(text.trim(), options.fold_accents)
         .ok_or_else(|| unreadable("A word has letters only."))?;
     let length = letters::length(&word);
-    check_within("length of a word", length, MIN_LENGTH, MAX_LENGTH)?;
+    check_within("length of a word", length, LENGTHS)?;
     Ok(length)
 }
 
@@ -94,7 +141,7 @@ impl Words {
         let length = *options
             .length
             .get_or_insert_with(|| commonest_length(&answers));
-        check_within("length of a word", length, MIN_LENGTH, MAX_LENGTH)?;
+        check_within("length of a word", length, LENGTHS)?;
         let usual_guesses = || {
             if answers.name().is_some() {
                 WordList::builtin()
@@ -210,13 +257,7 @@ impl Rulebook for Words {
     }
 
     fn hint(&self, guess: &str, pattern: Pattern) -> Hint {
-        Hint::Word(
-            symbols(guess)
-                .into_iter()
-                .map(String::from)
-                .zip(unpack_marks(pattern, self.length))
-                .collect(),
-        )
+        Hint::Word(marks::marked(guess, pattern))
     }
 
     fn read_hint(&self, guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
@@ -291,36 +332,12 @@ impl Rulebook for Words {
 
     fn ignored_clue(&self, mode: Mode, (tried, pattern): &Move, guess: &str) -> Option<String> {
         let tried = symbols(tried);
-        Some(
-            match mode.broken_clue(self.scoring, &tried, *pattern, &symbols(guess))? {
-                Clue::InPlace { at } => format!("letter {} is {}", at + 1, tried[at]),
-                Clue::NotHere { at } => format!("letter {} is not {}", at + 1, tried[at]),
-                Clue::AtLeast { at, copies: 1 } => format!("the word contains {}", tried[at]),
-                Clue::AtLeast { at, copies } => {
-                    format!("the word has at least {copies} {}s", tried[at])
-                }
-                Clue::AtMost { at, copies: 0 } => format!("the word has no {}", tried[at]),
-                Clue::AtMost { at, copies: 1 } => format!("the word has only one {}", tried[at]),
-                Clue::AtMost { at, copies } => format!("the word has only {copies} {}s", tried[at]),
-            },
-        )
+        let clue = mode.broken_clue(self.scoring, &tried, *pattern, &symbols(guess))?;
+        Some(marks::statement(clue, &tried, "letter", "word"))
     }
 
     fn board(&self, moves: &[Move]) -> Board {
-        let mut known = BTreeMap::new();
-        for (guess, pattern) in moves {
-            for (letter, mark) in symbols(guess)
-                .into_iter()
-                .zip(unpack_marks(*pattern, self.length))
-            {
-                let best: &mut Mark = known.entry(letter.to_owned()).or_insert(mark);
-                *best = mark.max(*best);
-            }
-        }
-        Board::Letters {
-            length: self.length,
-            known,
-        }
+        marks::board(self.length, moves)
     }
 
     fn listing(

@@ -1,17 +1,13 @@
 //! A word's hint as people type it: in signs, colours, digits or emoji squares.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use crate::error::Result;
+use crate::games::marks::{self, colour};
+use crate::games::rulebook::unreadable;
 use crate::games::scoring::{Mark, Pattern, pack_marks};
-use crate::games::unreadable;
 use crate::words::letters;
 
 pub(super) fn read_hint(guess: &[&str], text: &str, fold_accents: bool) -> Result<Pattern> {
-    let typed: Vec<&str> = text
-        .graphemes(true)
-        .filter(|sign| !sign.trim().is_empty())
-        .collect();
+    let typed = marks::signs(text);
     let forms = "Use g for in place, y for elsewhere and b for absent; or 2, 1 and 0; or the letter, + and *.";
     if typed.len() != guess.len() {
         return Err(unreadable(format!(
@@ -44,16 +40,5 @@ pub(super) fn read_hint(guess: &[&str], text: &str, fold_accents: bool) -> Resul
             "That is no hint for {}. {forms}",
             guess.concat()
         ))),
-    }
-}
-
-/// Orange and blue are the squares of high-contrast games.
-fn colour(sign: &str) -> Option<Mark> {
-    const EMOJI_STYLE: char = '\u{fe0f}';
-    match sign.trim_end_matches(EMOJI_STYLE) {
-        "g" | "G" | "2" | "🟩" | "🟧" => Some(Mark::InPlace),
-        "y" | "Y" | "1" | "🟨" | "🟦" => Some(Mark::Elsewhere),
-        "b" | "B" | "x" | "X" | "-" | "." | "0" | "⬛" | "⬜" => Some(Mark::Absent),
-        _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::Move;
+use crate::games::rulebook::Move;
 use crate::games::scoring::{Mark, Row, Scoring, symbols, unpack_marks};
 
 /// Stands for a letter that no guess has.

@@ -7,9 +7,8 @@ use super::doubt::Doubt;
 use super::faulty;
 use super::rows::is_invisible;
 use crate::error::{Result, quoted};
-use crate::games::scoring::MAX_LENGTH;
 use crate::words::WordList;
-use crate::words::letters::{self, MIN_LENGTH};
+use crate::words::letters::{self, MAX_LENGTH, MIN_LENGTH};
 use crate::words::unicode;
 
 /// How a list was read.

@@ -1,7 +1,7 @@
 //! The choices that make a set of rules.
 
-use crate::error::Result;
-use crate::games::{Game, Mode, word};
+use super::game::Game;
+use super::mode::Mode;
 use crate::words::WordList;
 
 /// How many guesses a round allows.
@@ -80,13 +80,5 @@ impl Options {
             colors: 6,
             no_repeats: false,
         }
-    }
-
-    /// In a game of words whose length is still open, takes the length of `word`.
-    pub fn take_length_from(&mut self, word: &str) -> Result<()> {
-        if self.game.uses_words() && self.length.is_none() {
-            self.length = Some(word::measure(word, self.fold_accents)?);
-        }
-        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub use crate::games::scoring::Mark;
+use super::scoring::Mark;
 
 /// The hint of `hilo`. It speaks of the guess, not of the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +43,14 @@ pub enum Hint {
 }
 
 impl Hint {
+    /// Each symbol of the guess with its mark, if the hint is of that kind.
+    pub(crate) fn marks(&self) -> Option<&[(String, Mark)]> {
+        match self {
+            Hint::Word(marks) => Some(marks),
+            Hint::Number(_) | Hint::Code { .. } => None,
+        }
+    }
+
     /// How much is in place, and how much is misplaced.
     pub(crate) fn closeness(&self) -> (usize, usize) {
         match self {

@@ -4,8 +4,8 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::games::scoring::Pattern;
-use crate::hint::Verdict;
+use super::hint::Verdict;
+use super::scoring::Pattern;
 
 /// The numbers from `low` to `high`; empty if they cross. They are wider than the `i64` they
 /// stand for, so that stepping past either end cannot overflow.
@@ -13,6 +13,11 @@ use crate::hint::Verdict;
 pub(crate) struct Interval {
     low: i128,
     high: i128,
+}
+
+/// The value of a checked guess or secret.
+pub(crate) fn number(checked: &str) -> i128 {
+    checked.parse().expect("a checked number parses")
 }
 
 /// What a strategy achieves over a set of secrets.
@@ -82,7 +87,7 @@ impl Interval {
     }
 
     pub(crate) fn split(self, guess: &str) -> BTreeMap<Pattern, u128> {
-        let guess = super::number(guess);
+        let guess = number(guess);
         [Verdict::High, Verdict::Low, Verdict::Correct]
             .map(|verdict| (verdict as Pattern, self.narrow(guess, verdict).count()))
             .into_iter()

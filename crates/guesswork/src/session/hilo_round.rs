@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::round::{Session, Status};
 use crate::error::Result;
-use crate::{Game, Hint, Options, Rules, Session, Status, Tries, Verdict};
+use crate::games::{Game, Hint, Options, Tries, Verdict, hilo};
+use crate::rules::Rules;
 
 /// One round of HiLo. The [front page](crate) shows it in use.
 #[derive(Clone, Debug)]
@@ -26,7 +28,7 @@ impl HiLo {
         random: impl FnMut() -> u64,
     ) -> Result<Self> {
         let secret = rules(range.clone(), tries)?.random_secret(random)?;
-        Self::new(range, super::number(&secret) as i64, tries)
+        Self::new(range, hilo::number(&secret) as i64, tries)
     }
 
     /// Spends a try. A guess out of range, or after the end, is an error and changes nothing.

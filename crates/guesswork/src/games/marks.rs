@@ -1,0 +1,58 @@
+//! What the games share whose hints mark each symbol of a guess.
+
+use std::collections::BTreeMap;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::board::Board;
+use super::mode::Clue;
+use super::rulebook::Move;
+use super::scoring::{Mark, Pattern, symbols, unpack_marks};
+
+/// Each symbol of `guess`, with its mark.
+pub(super) fn marked(guess: &str, pattern: Pattern) -> Vec<(String, Mark)> {
+    let symbols = symbols(guess);
+    let marks = unpack_marks(pattern, symbols.len());
+    symbols.into_iter().map(String::from).zip(marks).collect()
+}
+
+pub(super) fn board(length: usize, moves: &[Move]) -> Board {
+    let mut known = BTreeMap::new();
+    for (guess, pattern) in moves {
+        for (symbol, mark) in marked(guess, *pattern) {
+            let best: &mut Mark = known.entry(symbol).or_insert(mark);
+            *best = mark.max(*best);
+        }
+    }
+    Board::Letters { length, known }
+}
+
+/// What a clue of the row `tried` says, of a `whole` that is made of such a `part`.
+pub(super) fn statement(clue: Clue, tried: &[&str], part: &str, whole: &str) -> String {
+    match clue {
+        Clue::InPlace { at } => format!("{part} {} is {}", at + 1, tried[at]),
+        Clue::NotHere { at } => format!("{part} {} is not {}", at + 1, tried[at]),
+        Clue::AtLeast { at, copies: 1 } => format!("the {whole} contains {}", tried[at]),
+        Clue::AtLeast { at, copies } => format!("the {whole} has at least {copies} {}s", tried[at]),
+        Clue::AtMost { at, copies: 0 } => format!("the {whole} has no {}", tried[at]),
+        Clue::AtMost { at, copies: 1 } => format!("the {whole} has only one {}", tried[at]),
+        Clue::AtMost { at, copies } => format!("the {whole} has only {copies} {}s", tried[at]),
+    }
+}
+
+/// The signs of a typed hint, without the spaces between them.
+pub(super) fn signs(text: &str) -> Vec<&str> {
+    let signs = text.graphemes(true);
+    signs.filter(|sign| !sign.trim().is_empty()).collect()
+}
+
+/// A mark as a colour, a digit or a square. Orange and blue are those of high-contrast games.
+pub(crate) fn colour(sign: &str) -> Option<Mark> {
+    const EMOJI_STYLE: char = '\u{fe0f}';
+    match sign.trim_end_matches(EMOJI_STYLE) {
+        "g" | "G" | "2" | "🟩" | "🟧" => Some(Mark::InPlace),
+        "y" | "Y" | "1" | "🟨" | "🟦" => Some(Mark::Elsewhere),
+        "b" | "B" | "x" | "X" | "-" | "." | "0" | "⬛" | "⬜" => Some(Mark::Absent),
+        _ => None,
+    }
+}

@@ -1,0 +1,69 @@
+//! What Guesswork's own front ends need, and nobody else. It may change in any release.
+
+#![doc(hidden)]
+#![allow(missing_docs, reason = "internal, and the names say it")]
+
+pub use crate::games::description::{Count, Daily, Description, Field, Preset};
+use crate::games::hilo::{self, Interval};
+use crate::games::scoring::pack_marks;
+use crate::games::{Board, Game, Hint, Mark};
+use crate::rules::Rules;
+use crate::session::Session;
+
+pub fn describe(game: Game) -> &'static Description {
+    game.description()
+}
+
+/// Whether the secrets are few enough for advice and reviews.
+pub fn can_search(rules: &Rules) -> bool {
+    rules.rulebook().check_listable().is_ok()
+}
+
+/// The board before the first guess.
+pub fn empty_board(rules: &Rules) -> Board {
+    rules.rulebook().board(&[])
+}
+
+/// Each symbol of the guess with its mark, if the hint is of that kind.
+pub fn marks(hint: &Hint) -> Option<&[(String, Mark)]> {
+    hint.marks()
+}
+
+/// The hint that gives these marks to `guess`, on a board of [`Board::Letters`].
+pub fn hint_of_marks(rules: &Rules, guess: &str, marks: &[Mark]) -> Hint {
+    rules.rulebook().hint(guess, pack_marks(marks))
+}
+
+/// The mark that one typed colour, digit or square stands for.
+pub fn mark_of_colour(sign: &str) -> Option<Mark> {
+    crate::games::marks::colour(sign)
+}
+
+/// A whole number as people type it: with a sign, or with its thousands set apart.
+pub fn read_number(text: &str) -> Option<i128> {
+    hilo::read_number(text)
+}
+
+/// A turn on a number line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Narrowing {
+    pub guess: i64,
+    /// The lowest and the highest number that its hint left.
+    pub left: (i64, i64),
+}
+
+/// One for each turn on a board of [`Board::Numbers`]; none on another.
+pub fn narrowings(session: &Session) -> Vec<Narrowing> {
+    let Board::Numbers { min, max, .. } = empty_board(session.rules()) else {
+        return Vec::new();
+    };
+    let mut left = Interval::new(min, max);
+    let narrow = |played: &(String, _)| {
+        left = hilo::narrowed(left, played);
+        Narrowing {
+            guess: hilo::number(&played.0) as i64,
+            left: left.ends(),
+        }
+    };
+    session.moves().iter().map(narrow).collect()
+}
