@@ -1,6 +1,6 @@
 //! The best guesses in a round that is under way.
 
-use super::position::Position;
+use super::appraiser::Appraiser;
 use crate::error::Result;
 use crate::session::{Session, Status};
 use crate::solver::Budget;
@@ -37,11 +37,11 @@ impl Session {
         if self.status() != Status::Playing || count == 0 {
             return Ok(Vec::new());
         }
-        let mut position = Position::new(self.rules(), self.moves(), None)?;
-        let ranking = position.rank(count, budget)?;
+        let mut appraiser = Appraiser::new(self.rules(), self.moves(), None)?;
+        let ranking = appraiser.rank(count, budget)?;
         let advice = ranking.into_iter().map(|(guess, worth)| Advice {
-            expected: position.per_secret(worth.tally.total),
-            win_chance: position.per_secret(worth.tally.found),
+            expected: appraiser.per_secret(worth.tally.total),
+            win_chance: appraiser.per_secret(worth.tally.found),
             could_be_secret: self.rules().rulebook().fits(&guess, self.moves()),
             proven: worth.proven,
             guess,

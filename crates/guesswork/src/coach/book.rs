@@ -1,10 +1,10 @@
-//! The opening book: the best first guesses on the built-in lists, from `cargo xtask book`.
+//! The opening book: the best first guesses under the usual rules, from `cargo xtask book`.
 
-use super::position::Worth;
-use crate::games::hilo::{Interval, Tally};
-use crate::games::{Game, Mode};
-use crate::options::Options;
+use super::worth::Worth;
+use crate::games::hilo::Tally;
+use crate::games::mode::Mode;
 use crate::rules::Rules;
+use crate::session::Board;
 
 /// For each key, a heading `KEY lists FINGERPRINT SECRETS`, and then, best first, lines of
 /// `KEY GUESS FOUND TOTAL proven|estimate`.
@@ -13,6 +13,15 @@ const BOOK: &str = include_str!("../../data/book.txt");
 /// The best first guesses, or none where the book does not cover `rules`.
 pub(super) fn openers(rules: &Rules) -> Vec<(String, Worth)> {
     page(rules).into_iter().filter_map(entry).collect()
+}
+
+/// The guesses that the best opener averages, if the book has proven it the best.
+pub(super) fn par(rules: &Rules) -> Option<f64> {
+    let page = page(rules);
+    // The book's own count, since the words themselves may not have been supplied yet.
+    let secrets: f64 = page.first()?.rsplit(' ').next()?.parse().ok()?;
+    let (_, best) = entry(page.get(1)?)?;
+    best.proven.then_some(best.tally.total as f64 / secrets)
 }
 
 /// The lines for `rules`, without their key.
@@ -25,20 +34,27 @@ fn page(rules: &Rules) -> Vec<&'static str> {
         .collect()
 }
 
+/// The game's name, and then what sets its secrets: `word/hard/common/5` for a word list,
+/// `code/4/6` for pegs and colours, or else the length alone.
 fn key(rules: &Rules) -> Option<String> {
-    let (options, usual) = (rules.options(), Rules::usual(rules.game()));
-    if rules.tries() != usual.tries() {
+    let (game, options) = (rules.game(), rules.options());
+    if rules.tries() != Rules::usual(game).tries() {
         return None;
     }
-    if options.game == Game::Code {
-        let Options {
-            pegs,
-            colors,
-            no_repeats,
-            ..
-        } = *options;
-        return (!no_repeats).then(|| format!("code/{pegs}/{colors}"));
+    if game.uses_words() {
+        return key_of_words(rules);
     }
+    match rules.rulebook().board(&[]) {
+        Board::Pegs { pegs } if !options.no_repeats => {
+            Some(format!("{game}/{pegs}/{}", options.colors))
+        }
+        Board::Pegs { .. } => None,
+        _ => (options.mode == Mode::Normal).then_some(format!("{game}/{}", options.length?)),
+    }
+}
+
+fn key_of_words(rules: &Rules) -> Option<String> {
+    let options = rules.options();
     let usual_guesses = options
         .guesses
         .as_ref()
@@ -72,21 +88,4 @@ fn entry(fields: &str) -> Option<(String, Worth)> {
             proven: standing == "proven",
         },
     ))
-}
-
-impl Rules {
-    /// The guesses that perfect play averages, where that is proven and needs no search: in
-    /// `hilo`, and for the rules in the opening book. A secret not found counts all its tries.
-    pub fn par(&self) -> Option<f64> {
-        if self.game() == Game::HiLo {
-            let whole = Interval::new(self.options().min, self.options().max);
-            let tally = whole.tally(whole.middle(), self.tries());
-            return Some(tally.total as f64 / whole.count() as f64);
-        }
-        let page = page(self);
-        // The book's own count, since the words themselves may not have been supplied yet.
-        let secrets: f64 = page.first()?.rsplit(' ').next()?.parse().ok()?;
-        let (_, best) = entry(page.get(1)?)?;
-        best.proven.then_some(best.tally.total as f64 / secrets)
-    }
 }

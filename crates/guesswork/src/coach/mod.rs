@@ -1,9 +1,11 @@
 //! Advice and review: two thin layers over perfect play.
 
 mod advice;
+mod appraiser;
 mod book;
-mod position;
+mod par;
 mod review;
+mod worth;
 
 pub use advice::Advice;
 pub use review::{Grade, Review};

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::position::{Position, Worth};
+use super::appraiser::Appraiser;
+use super::worth::Worth;
 use crate::error::Result;
 use crate::games::Mode;
 use crate::games::hilo::Interval;
@@ -139,18 +140,18 @@ impl Session {
         Ok(findings)
     }
 
-    fn position(&self, turn: usize) -> Result<Position<'_>> {
-        Position::new(self.rules(), &self.moves()[..turn], self.known_secret())
+    fn appraiser(&self, turn: usize) -> Result<Appraiser<'_>> {
+        Appraiser::new(self.rules(), &self.moves()[..turn], self.known_secret())
     }
 
     fn examine(&self, turn: usize, budget: &Budget) -> Result<Findings> {
-        let mut position = self.position(turn)?;
+        let mut appraiser = self.appraiser(turn)?;
         let guess = self.moves().get(turn).map(|(guess, _)| guess);
-        let own_share = if position.is_booked() { 1.0 } else { 0.5 };
+        let own_share = if appraiser.is_booked() { 1.0 } else { 0.5 };
         let played = guess
-            .map(|guess| position.evaluate(guess, &budget.share(own_share)))
+            .map(|guess| appraiser.evaluate(guess, &budget.share(own_share)))
             .transpose()?;
-        let (mut best_guess, mut best) = position.rank(1, budget)?.swap_remove(0);
+        let (mut best_guess, mut best) = appraiser.rank(1, budget)?.swap_remove(0);
         let mut played = played.unwrap_or(best);
         if let Some(guess) = guess {
             // Two estimates of one guess are one estimate, and a listed guess never beats the best.
@@ -170,7 +171,7 @@ impl Session {
             }
         }
         let (secrets, widened, interval) =
-            (position.count(), position.widened(), position.interval());
+            (appraiser.count(), appraiser.widened(), appraiser.interval());
         Ok(Findings {
             secrets,
             widened,
@@ -200,7 +201,7 @@ impl Session {
             Some(next) => (next.secrets, next.widened),
             None if rules.is_win(played) => (1, here.widened),
             None => self
-                .position(turn + 1)
+                .appraiser(turn + 1)
                 .map(|last| (last.count(), last.widened()))?,
         };
         let expected = here.per_secret(here.played.tally.total);

@@ -93,7 +93,7 @@ impl Budget {
         self
     }
 
-    /// Calls `listener`, from any thread, whenever an opener has been weighed.
+    /// Calls `listener`, from any thread, whenever an opener has been searched.
     pub fn on_progress(mut self, listener: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
         self.listener = Some(Arc::new(listener));
         self
@@ -148,7 +148,7 @@ impl Budget {
 
 /// The budget ran out before the work was done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stopped;
+pub(crate) struct Stopped;
 
 impl fmt::Debug for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

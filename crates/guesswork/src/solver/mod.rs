@@ -1,30 +1,30 @@
-//! Perfect play for words and codes. `docs/solver.md` explains the method and its bounds.
+//! Perfect play. `docs/solver.md` has the glossary, the method and the argument for each bound.
+//!
+//! Each of these uses only those after it:
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `solve` | [`Rules::solve`](crate::Rules::solve): a formula for numbers, a search for the rest |
+//! | `anytime` | Has an answer at any time: quick strategies, narrow searches, then the proof |
+//! | `strategy` | Trees, strategy files, and checking anybody's strategy |
+//! | `proof` | The exact search, and its memo |
+//! | `scan` | Looks over every guess with vector code, for the few that are worth searching |
+//! | `model` | A position as numbers, what a strategy costs, and the floors on that cost |
+//! | `threads`, `budget` | What a search may spend |
 
+mod anytime;
 mod budget;
-mod contest;
-mod cost;
-mod kernels;
-mod memo;
-mod node;
-mod plan;
-mod position;
-mod rough;
+mod model;
+mod proof;
 mod scan;
-mod search;
-mod sieve;
-mod solution;
-mod split;
-mod standings;
-mod strategy_file;
-mod symmetry;
-mod table;
+mod solve;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod threads;
-mod tree;
-mod verify;
-mod worker;
 
+pub(crate) use anytime::{Search, Value};
 pub use budget::{Budget, Progress};
-pub(crate) use search::{Search, Value};
-pub use solution::{Goal, Opener, Solution};
+pub use solve::Goal;
+pub(crate) use strategy::all_numbers;
+pub use strategy::{Opener, Solution};

@@ -8,12 +8,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::cost::floor_by_parts;
-use super::memo::Memo;
-use super::node::Shared;
-use super::position::Position;
-use super::scan::{Choice, Wanted};
-use super::{Budget, Search, Value, table};
+use super::model::found_and_total;
+use super::{Budget, Search, Value};
 use crate::games::listing::Listing;
 use crate::games::mode::Mode;
 use crate::games::scoring::{Pattern, Scoring};
@@ -274,7 +270,10 @@ fn check_exact((listing, extra): (Listing, Vec<String>)) {
         );
         let (tree, is_perfect) = search.strategy(&guess, &budget).unwrap();
         assert_eq!(
-            (search.tally(tree.cost(&search.position)), is_perfect),
+            (
+                found_and_total(listing.secrets.len(), tree.cost(&search.position)),
+                is_perfect
+            ),
             ((value.found, value.total), true)
         );
     }
@@ -297,84 +296,6 @@ fn many_more_positions_agree_with_brute_force() {
         .map(look_alikes)
         .chain((10..200).map(codes))
         .for_each(check_exact);
-}
-
-/// The ceilings and batches against plain scoring, on lists that brute force could not solve.
-#[test]
-fn a_scan_finds_exactly_the_guesses_under_its_bound() {
-    for seed in 0..120 {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let (length, letters) = (
-            rng.random_range(3..=10),
-            *[8, 8, 12, 26, 40].choose(rng).unwrap(),
-        );
-        // Squaring makes some letters common and others rare.
-        let letter = |rng: &mut ChaCha8Rng| {
-            char::from(b'0' + (rng.random::<f32>().powi(2) * letters as f32) as u8)
-        };
-        let guesses: BTreeSet<String> = (0..1200)
-            .map(|_| (0..length).map(|_| letter(rng)).collect())
-            .collect();
-        let guesses: Vec<String> = guesses.into_iter().collect();
-        let scoring = *[Scoring::Counted, Scoring::Counted, Scoring::Anywhere]
-            .choose(rng)
-            .unwrap();
-        let mut listing = position(
-            rng,
-            scoring,
-            Mode::Normal,
-            guesses.clone(),
-            guesses,
-            1 + seed as usize % 2,
-        );
-        listing.secrets.truncate(120);
-        let (count, tries) = (listing.secrets.len(), rng.random_range(2..5));
-        listing.tries_left = Some(tries);
-        let position = Position::new(&listing).unwrap();
-        let mut expected = Vec::new();
-        for guess in 0..position.guess_count as u32 {
-            let hints: BTreeSet<Pattern> = position
-                .secrets
-                .iter()
-                .map(|&secret| position.score(secret, guess))
-                .collect();
-            let floor = floor_by_parts(
-                count,
-                tries,
-                hints.len() as u32,
-                position.secrets.contains(&guess),
-            );
-            expected.extend((hints.len() > 1).then_some(Choice { floor, guess }));
-        }
-        expected.sort();
-        let Some(bar) = expected
-            .get(rng.random_range(1..60))
-            .map(|choice| choice.floor + 1)
-        else {
-            continue;
-        };
-        let mut table = table::within(&position, usize::MAX).unwrap().table;
-        table.fill(&position, &Budget::default()).unwrap();
-        let shared = Shared::new(&position, table, Memo::new(0));
-        let mut scanner = shared.table.scanner(&position);
-        let mut scan = |wanted| {
-            scanner
-                .shortlist(&shared.root(&position), wanted, &Budget::default())
-                .unwrap()
-                .choices
-        };
-        assert_eq!(
-            scan(Wanted {
-                most: 1,
-                ..Wanted::all_under(bar)
-            })[0]
-                .floor,
-            expected[0].floor,
-            "seed {seed}"
-        );
-        expected.retain(|choice| choice.floor < bar);
-        assert_eq!(scan(Wanted::all_under(bar)), expected, "seed {seed}");
-    }
 }
 
 #[test]
@@ -431,5 +352,5 @@ fn the_work_for_mastermind_is_pinned() {
     let (rules, budget) = (Rules::usual(Game::Code), Budget::default().threads(1));
     let mut search = Search::new(&rules.listing().unwrap(), &budget).unwrap();
     assert_eq!(search.rank(1, &budget)[0].1.total, 5625);
-    assert_eq!(search.nodes(), 4855);
+    assert_eq!(search.work(), 4855);
 }

@@ -1,0 +1,15 @@
+//! A search that has an answer whenever it is stopped. Start reading at `search.rs`.
+
+mod contest;
+mod memory;
+mod openers;
+mod planner;
+mod quick;
+mod search;
+mod standings;
+mod trials;
+mod value;
+
+pub(super) use memory::room;
+pub(crate) use search::Search;
+pub(crate) use value::Value;

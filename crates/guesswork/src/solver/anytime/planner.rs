@@ -1,0 +1,103 @@
+//! Spelling out what the search found. The search itself keeps only costs, and a guess for each node.
+
+use super::quick::{Pending, Quick};
+use crate::games::scoring::Pattern;
+use crate::solver::budget::{Budget, Stopped};
+use crate::solver::model::{Secret, Word, forced};
+use crate::solver::proof::{Node, Worker};
+use crate::solver::strategy::{Step, Tree};
+
+/// How the guesses of a strategy are picked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pick {
+    /// Among the best, the winner of the tie. This searches, and never depends on the memo's state.
+    Perfect,
+    /// The best that the memo holds. This does not search, and is never stopped.
+    Remembered,
+}
+
+/// A strategy that starts with `opener`.
+pub(super) fn plan(worker: &mut Worker, opener: Word, pick: Pick) -> Result<Tree, Stopped> {
+    let root = worker.job.shared.root(worker.job.position);
+    let mut planner = Planner {
+        worker,
+        pick,
+        tree: Tree::default(),
+    };
+    planner.extend(&root, (0, 0), opener)?;
+    Ok(planner.tree)
+}
+
+struct Planner<'a, 'job> {
+    worker: &'a mut Worker<'job>,
+    pick: Pick,
+    tree: Tree,
+}
+
+/// How a node is reached: after so many guesses, of which the last got this hint.
+type Way = (u32, Pattern);
+
+impl Planner<'_, '_> {
+    /// Appends `guess`, made at `node`, and all that follows it.
+    fn extend(&mut self, node: &Node, (depth, after): Way, guess: Word) -> Result<(), Stopped> {
+        let (position, shared) = (self.worker.job.position, self.worker.job.shared);
+        self.worker.split(node.secrets, guess);
+        let members = self.worker.splitter.sort(node.secrets);
+        let mut parts = self.worker.splitter.parts.clone();
+        let wins = parts.iter().any(|part| part.hint == position.winning());
+        parts.retain(|part| part.hint != position.winning());
+        self.tree.0.push(Step {
+            depth,
+            after,
+            guess,
+            wins,
+        });
+        if node.tries == 1 {
+            return Ok(());
+        }
+        let symmetry = node.symmetry_after(position, guess);
+        for part in parts {
+            let (secrets, way) = (part.of(&members), (depth + 1, part.hint));
+            if forced(part.size, node.tries - 1).is_some() {
+                // Its secrets are guessed in turn, so it needs no legal guesses and no key.
+                let child = Node {
+                    secrets,
+                    tries: node.tries - 1,
+                    legal: (&[][..]).into(),
+                    symmetry: None,
+                    ..*node
+                };
+                self.extend(&child, way, position.secrets[secrets[0] as usize])?;
+                continue;
+            }
+            let mut child = shared.child(position, node, guess, part.hint, secrets);
+            child.symmetry = symmetry.as_ref();
+            let next = match self.pick {
+                Pick::Perfect => Some(self.worker.tie_winner(&mut child)?),
+                Pick::Remembered => shared.memo.get(child.key).map(|known| known.guess),
+            };
+            match next {
+                Some(next) => self.extend(&child, way, next)?,
+                None => self.extend_quickly(secrets, way)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Appends a quick strategy, for secrets that the memo has forgotten or never met.
+    fn extend_quickly(&mut self, secrets: &[Secret], (depth, after): Way) -> Result<(), Stopped> {
+        let (position, budget) = (self.worker.job.position, self.worker.job.budget);
+        let secrets = secrets
+            .iter()
+            .map(|&it| position.secrets[it as usize])
+            .collect();
+        let mut pending = vec![Pending {
+            secrets,
+            depth,
+            after,
+        }];
+        // The strategy must be whole even if the time is up, so then it takes the least trouble.
+        let breadth = if budget.is_spent() { 1 } else { 32 };
+        Quick::new(position, &Budget::default(), breadth).extend(&mut self.tree, &mut pending, None)
+    }
+}

@@ -1,0 +1,294 @@
+//! The search from one position. Each stage improves on the one before, so it may stop anywhere:
+//!
+//! 1. A quick strategy, which needs no table.
+//! 2. The table. Where that is slow or does not fit, better quick strategies come first or instead.
+//! 3. Narrow searches, ever wider.
+//! 4. The exact search, which alone proves.
+
+use super::contest::{Contest, HEATS};
+use super::memory::{allot, room};
+use super::planner::{Pick, plan};
+use super::quick::Quick;
+use super::standings::Standings;
+use super::trials::Trials;
+use super::value::Value;
+use crate::error::Error;
+use crate::games::listing::Listing;
+use crate::solver::budget::Budget;
+use crate::solver::model::{Cost, Position, UNKNOWN, Word};
+use crate::solver::proof::{EXACT, Shared, Worker};
+use crate::solver::strategy::Tree;
+
+/// How many guesses the quick strategies compare at each step, from the first strategy to the last.
+const BREADTHS: [usize; 5] = [8, 64, 512, 4096, 32_768];
+
+/// How many of [`BREADTHS`] come before a slow table.
+const BEFORE_SLOW_TABLE: usize = 2;
+
+/// The search recurses, so it leaves alone the odd lists whose games last longer than this.
+const DEEPEST: usize = 100;
+
+/// It keeps all that it learns, so a later question profits from the earlier ones.
+pub(crate) struct Search {
+    pub(in crate::solver) position: Position,
+    /// The bytes left for the table and the memo, until they are made.
+    room: Option<usize>,
+    shared: Option<Shared>,
+    standings: Standings,
+    contest: Contest,
+    /// The best quick strategy, with its cost.
+    quick: Option<(Cost, Tree)>,
+}
+
+impl Search {
+    /// Takes the memory limit from `budget`. The real work waits until it is asked for.
+    pub(crate) fn new(listing: &Listing, budget: &Budget) -> Result<Self, Error> {
+        let words = listing.guesses.len().max(listing.secrets.len());
+        Ok(Self {
+            room: Some(room(words, listing.length, budget)?),
+            position: Position::new(listing)?,
+            shared: None,
+            standings: Standings::default(),
+            contest: Contest::default(),
+            quick: None,
+        })
+    }
+
+    /// Up to `top` useful guesses, best first, and at least one.
+    pub(crate) fn rank(&mut self, top: usize, budget: &Budget) -> Vec<(String, Value)> {
+        self.rank_proving(top.max(1), top.max(1), budget)
+    }
+
+    /// As [`Search::rank`], but content once the first `places` are proven.
+    pub(in crate::solver) fn rank_proving(
+        &mut self,
+        top: usize,
+        places: usize,
+        budget: &Budget,
+    ) -> Vec<(String, Value)> {
+        if self.position.secrets.len() == 1 || self.position.tries == 1 {
+            return self.rank_candidates(top);
+        }
+        if let Err(estimate) = self.start(None, budget) {
+            return vec![estimate];
+        }
+        if self.prepare(None, top, budget) {
+            let mut contest = std::mem::take(&mut self.contest);
+            // Being stopped is no failure: the standings hold all that was found.
+            let _ = contest.run(self.trials(budget), top, places);
+            self.contest = contest;
+        }
+        let entry = |(place, guess): (usize, Word)| {
+            let value = Value {
+                placed: place < self.contest.placed,
+                ..self.value(guess)
+            };
+            (self.position.text(guess), value)
+        };
+        let leaders = self.standings.leaders(top);
+        leaders.into_iter().enumerate().map(entry).collect()
+    }
+
+    /// The value of any guess of the right length, listed or not.
+    pub(crate) fn evaluate(&mut self, guess: &str, budget: &Budget) -> Value {
+        let guess = self.position.word(guess);
+        if let Err((_, estimate)) = self.start(Some(guess), budget) {
+            return estimate;
+        }
+        if !self.value(guess).proven && self.prepare(Some(guess), 1, budget) {
+            let trials = self.trials(budget);
+            for width in HEATS.iter().map(|&(width, _)| width).chain([EXACT]) {
+                let mut worker = Worker::new(trials.job(width));
+                if trials.search(&mut worker, guess, UNKNOWN).is_err() {
+                    trials.salvage(guess);
+                    break;
+                }
+                budget.report(|| self.standings.progress(&self.position, guess));
+            }
+        }
+        self.value(guess)
+    }
+
+    /// The best strategy known for a guess that has been ranked or evaluated, and whether it is the
+    /// perfect one. `None` if the time did not suffice for any.
+    pub(in crate::solver) fn strategy(
+        &mut self,
+        guess: &str,
+        budget: &Budget,
+    ) -> Option<(Tree, bool)> {
+        let guess = self.position.word(guess);
+        let bounds = self.standings.of(guess);
+        let mut best = self.quick.take().filter(|(_, tree)| tree.opener() == guess);
+        if !self.position.is_forced()
+            && (bounds.meet() || bounds.width > 0)
+            && !self.lacks_table()
+            && self.prepare(Some(guess), 1, budget)
+        {
+            let mut worker = Worker::new(self.trials(budget).job(EXACT));
+            if bounds.meet()
+                && let Ok(tree) = plan(&mut worker, guess, Pick::Perfect)
+            {
+                return Some((tree, true));
+            }
+            let tree = plan(&mut worker, guess, Pick::Remembered).ok()?;
+            let cost = tree.cost(&self.position);
+            if best.as_ref().is_none_or(|(quick, _)| cost < *quick) {
+                best = Some((cost, tree));
+            }
+        }
+        let tree = match best {
+            Some((_, tree)) => tree,
+            None => self.quick(1, budget).plan(Some(guess)).ok()?,
+        };
+        // Without a table, only a quick strategy that happens to meet the floor is proven.
+        let is_perfect = self.position.is_forced() || bounds.meet() && self.lacks_table();
+        Some((tree, is_perfect))
+    }
+
+    /// No strategy at all costs less than this.
+    pub(in crate::solver) fn floor(&self) -> Cost {
+        (self.contest.floor(&self.standings)).unwrap_or_else(|| self.position.floor())
+    }
+
+    /// Whether a proof is ruled out, since the table does not fit or the games are too long.
+    pub(in crate::solver) fn lacks_table(&self) -> bool {
+        self.room.is_none() && self.shared.is_none()
+    }
+
+    /// With one secret or one try, only the secrets themselves are of use, and all alike.
+    fn rank_candidates(&self, top: usize) -> Vec<(String, Value)> {
+        let position = &self.position;
+        let value = Value {
+            placed: true,
+            ..Value::between(position, position.floor(), position.floor())
+        };
+        let candidates = position.secrets.iter().take(top);
+        candidates
+            .map(|&guess| (position.text(guess), value))
+            .collect()
+    }
+
+    /// Makes sure of a strategy for `opener`, or for any guess. If the time runs out even for that,
+    /// the error is a guess and an estimate of its value.
+    fn start(&mut self, opener: Option<Word>, budget: &Budget) -> Result<(), (String, Value)> {
+        let has_one = match opener {
+            Some(opener) => self.standings.of(opener).achieved < UNKNOWN,
+            None => self.standings.leader().is_some(),
+        };
+        if has_one {
+            return Ok(());
+        }
+        let secrets = &self.position.secrets;
+        // The more secrets there are, the longer this opener has to serve.
+        let breadth = (secrets.len() / 8).clamp(16, 1024);
+        let best_of_few = || Some(self.quick(breadth, budget).compare(secrets, 0).ok()?[0]);
+        let opener = opener.or_else(best_of_few).unwrap_or(secrets[0]);
+        let tree = self
+            .quick(1, budget)
+            .plan(Some(opener))
+            .map_err(|estimate| {
+                let floor = self.position.floor();
+                let value = Value {
+                    proven: false,
+                    ..Value::between(&self.position, floor, estimate.max(floor))
+                };
+                (self.position.text(opener), value)
+            })?;
+        if tree.histogram().len() > DEEPEST {
+            self.room = None;
+        }
+        self.keep(tree);
+        Ok(())
+    }
+
+    /// Builds the table, and says whether the search can use it. Where that takes long or cannot be
+    /// done, better quick strategies are found for `opener`, or for the `top` that look best.
+    fn prepare(&mut self, opener: Option<Word>, top: usize, budget: &Budget) -> bool {
+        if !budget.is_spent()
+            && let Some(room) = self.room.take()
+            && let Some((shared, is_slow)) = allot(&self.position, room)
+        {
+            self.shared = Some(shared);
+            if is_slow {
+                self.improve_quickly(opener, top, &BREADTHS[..BEFORE_SLOW_TABLE], budget);
+            }
+        }
+        let Some(shared) = &mut self.shared else {
+            self.improve_quickly(opener, top, &BREADTHS, budget);
+            return false;
+        };
+        shared.table.fill(&self.position, budget).is_ok()
+    }
+
+    fn improve_quickly(
+        &mut self,
+        opener: Option<Word>,
+        top: usize,
+        breadths: &[usize],
+        budget: &Budget,
+    ) {
+        for &breadth in breadths.iter().take_while(|_| !budget.is_spent()) {
+            let promising = || {
+                self.quick(breadth, budget)
+                    .compare(&self.position.secrets, 0)
+            };
+            let openers =
+                opener.map_or_else(|| promising().unwrap_or_default(), |opener| vec![opener]);
+            for opener in openers.into_iter().take(top) {
+                let Ok(tree) = self.quick(breadth, budget).plan(Some(opener)) else {
+                    return;
+                };
+                self.keep(tree);
+                let best = self.quick.as_ref().map_or(opener, |(_, it)| it.opener());
+                budget.report(|| self.standings.progress(&self.position, best));
+            }
+            if breadth >= self.position.guess_count {
+                return;
+            }
+        }
+    }
+
+    /// Enters a quick strategy in the standings, and keeps it if it is the best so far.
+    fn keep(&mut self, tree: Tree) {
+        let position = &self.position;
+        let (opener, cost) = (tree.opener(), tree.cost(position));
+        let floor = if position.is_forced() {
+            cost
+        } else {
+            position.floor()
+        };
+        self.standings.achieve(position, opener, cost);
+        self.standings.raise(opener, floor);
+        let place = |cost, tree: &Tree| (cost, position.tie(tree.opener()));
+        if (self.quick.as_ref()).is_none_or(|(best, kept)| place(cost, &tree) < place(*best, kept))
+        {
+            self.quick = Some((cost, tree));
+        }
+    }
+
+    fn value(&self, guess: Word) -> Value {
+        self.standings.value(&self.position, guess)
+    }
+
+    fn quick<'a>(&'a self, breadth: usize, budget: &'a Budget) -> Quick<'a> {
+        Quick::new(&self.position, budget, breadth)
+    }
+
+    fn trials<'a>(&'a self, budget: &'a Budget) -> Trials<'a> {
+        Trials {
+            position: &self.position,
+            shared: self.shared.as_ref().expect("the table is prepared first"),
+            standings: &self.standings,
+            budget,
+        }
+    }
+}
+
+#[cfg(test)]
+impl Search {
+    /// How many guesses have been searched.
+    pub(in crate::solver) fn work(&self) -> u64 {
+        let work = self.shared.as_ref().map(|shared| &shared.work);
+        work.map_or(0, |work| work.load(std::sync::atomic::Ordering::Relaxed))
+    }
+}

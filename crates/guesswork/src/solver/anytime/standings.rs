@@ -1,0 +1,138 @@
+//! What is known about each first guess, and which of them lead. All threads share it.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::value::Value;
+use crate::solver::budget::Progress;
+use crate::solver::model::{Cost, Position, UNKNOWN, Word};
+
+/// The cost of one first guess lies between these, and is known once they meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bounds {
+    /// No strategy with this guess costs less.
+    pub floor: Cost,
+    /// The cost of the best strategy found for it.
+    pub achieved: Cost,
+    /// The widest search that has been made of it; 0 if it has only a quick strategy.
+    pub width: u32,
+}
+
+impl Bounds {
+    pub(super) fn meet(&self) -> bool {
+        self.floor == self.achieved
+    }
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self {
+            floor: 0,
+            achieved: UNKNOWN,
+            width: 0,
+        }
+    }
+}
+
+/// A cost and the order of ties, so that no two guesses are equal.
+type Place = (Cost, (bool, Word));
+
+#[derive(Default)]
+pub(super) struct Standings(Mutex<Entries>);
+
+#[derive(Default)]
+struct Entries {
+    bounds: HashMap<Word, Bounds>,
+    /// The computer's guesses that have a strategy, best first.
+    ranking: Vec<Place>,
+}
+
+impl Standings {
+    pub(super) fn of(&self, guess: Word) -> Bounds {
+        self.lock().bounds.get(&guess).copied().unwrap_or_default()
+    }
+
+    /// Notes that no strategy that starts with `guess` costs less than `floor`.
+    pub(super) fn raise(&self, guess: Word, floor: Cost) {
+        let mut entries = self.lock();
+        let bounds = entries.bounds.entry(guess).or_default();
+        bounds.floor = bounds.floor.max(floor);
+    }
+
+    /// Notes that `guess` has been searched at this width.
+    pub(super) fn widen(&self, guess: Word, width: u32) {
+        let mut entries = self.lock();
+        let bounds = entries.bounds.entry(guess).or_default();
+        bounds.width = bounds.width.max(width);
+    }
+
+    /// Notes a strategy that starts with `guess`.
+    pub(super) fn achieve(&self, position: &Position, guess: Word, cost: Cost) {
+        let Entries { bounds, ranking } = &mut *self.lock();
+        let achieved = &mut bounds.entry(guess).or_default().achieved;
+        if cost >= *achieved {
+            return;
+        }
+        let tie = position.tie(guess);
+        if let Ok(at) = ranking.binary_search(&(*achieved, tie)) {
+            ranking.remove(at);
+        }
+        *achieved = cost;
+        // A guess that was only asked about is not the computer's to recommend.
+        if (guess as usize) < position.guess_count {
+            ranking.insert(
+                ranking.partition_point(|other| *other < (cost, tie)),
+                (cost, tie),
+            );
+        }
+    }
+
+    pub(super) fn leader(&self) -> Option<Word> {
+        self.lock().ranking.first().map(|&(_, (_, guess))| guess)
+    }
+
+    /// The first `count` guesses, best first.
+    pub(super) fn leaders(&self, count: usize) -> Vec<Word> {
+        let ranking = &self.lock().ranking;
+        ranking
+            .iter()
+            .take(count)
+            .map(|&(_, (_, guess))| guess)
+            .collect()
+    }
+
+    /// The cost that `guess` must stay under to take one of the first `places`. It is one higher
+    /// for a guess that would win the tie.
+    pub(super) fn bar(&self, position: &Position, guess: Word, places: usize) -> Cost {
+        let last = self.lock().ranking.get(places - 1).copied();
+        last.map_or(UNKNOWN, |(cost, tie)| {
+            cost + Cost::from(position.tie(guess) <= tie)
+        })
+    }
+
+    /// The figures of a guess that has a strategy.
+    pub(super) fn value(&self, position: &Position, guess: Word) -> Value {
+        let bounds = self.of(guess);
+        Value::between(
+            position,
+            bounds.floor.max(position.floor()),
+            bounds.achieved,
+        )
+    }
+
+    /// A report on `guess`, as if it were the only opener.
+    pub(super) fn progress(&self, position: &Position, guess: Word) -> Progress {
+        let Value { found, total, .. } = self.value(position, guess);
+        Progress {
+            opener: position.text(guess),
+            found,
+            total,
+            refuted: 0,
+            openers: 1,
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Entries> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,84 @@
+//! Searching one first guess, and entering the result in the standings.
+
+use super::planner::{Pick, plan};
+use super::standings::Standings;
+use crate::solver::budget::{Budget, Stopped};
+use crate::solver::model::{Cost, Position, Word, floor_by_size, forced};
+use crate::solver::proof::{EXACT, Job, Shared, Worker};
+
+/// All that it takes to search first guesses, once there is a table.
+#[derive(Clone, Copy)]
+pub(super) struct Trials<'a> {
+    pub position: &'a Position,
+    pub shared: &'a Shared,
+    pub standings: &'a Standings,
+    pub budget: &'a Budget,
+}
+
+impl<'a> Trials<'a> {
+    pub(super) fn job(&self, width: u32) -> Job<'a> {
+        Job {
+            position: self.position,
+            shared: self.shared,
+            budget: self.budget,
+            width,
+            threads: self.budget.thread_count(),
+        }
+    }
+
+    /// Searches `guess` until it has a cost under `bar`, or until that is out of reach.
+    pub(super) fn search(
+        &self,
+        worker: &mut Worker,
+        guess: Word,
+        bar: Cost,
+    ) -> Result<(), Stopped> {
+        let (bounds, width) = (self.standings.of(guess), worker.job.width);
+        // Just above what is achieved, so that a search which only matches it still proves it.
+        let bar = bar.min(bounds.achieved + 1);
+        // An exact search that stopped at a lower bar has not finished with the guess.
+        let is_done = bounds.width >= width && (width < EXACT || bounds.meet());
+        if bounds.floor >= bar || is_done {
+            return Ok(());
+        }
+        let result = worker.search_guess(&self.shared.root(self.position), guess, bar)?;
+        self.standings.widen(guess, width);
+        if result < bar {
+            self.standings.achieve(self.position, guess, result);
+        }
+        if width == EXACT {
+            self.standings.raise(guess, result);
+        }
+        Ok(())
+    }
+
+    /// Keeps what the memo had learnt about `guess` when its search was stopped.
+    pub(super) fn salvage(&self, guess: Word) {
+        let mut worker = Worker::new(self.job(EXACT));
+        self.standings
+            .raise(guess, self.remembered_floor(&mut worker, guess));
+        if let Ok(tree) = plan(&mut worker, guess, Pick::Remembered) {
+            self.standings
+                .achieve(self.position, guess, tree.cost(self.position));
+        }
+    }
+
+    /// A floor for `guess` from the sizes of its parts and the memo, with no search.
+    fn remembered_floor(&self, worker: &mut Worker, guess: Word) -> Cost {
+        let Self {
+            position, shared, ..
+        } = *self;
+        let root = shared.root(position);
+        worker.split(root.secrets, guess);
+        let members = worker.splitter.sort(root.secrets);
+        let open = (worker.splitter.parts.iter()).filter(|part| part.hint != position.winning());
+        let floors = open.map(|part| {
+            forced(part.size, root.tries - 1).unwrap_or_else(|| {
+                let child = shared.child(position, &root, guess, part.hint, part.of(&members));
+                let floor = shared.memo.get(child.key).map_or(0, |known| known.floor);
+                floor.max(floor_by_size(part.size, child.tries, root.most_parts))
+            })
+        });
+        root.secrets.len() as Cost + floors.sum::<Cost>()
+    }
+}

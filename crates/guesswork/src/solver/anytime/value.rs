@@ -1,0 +1,36 @@
+//! What a search tells its caller about a first guess.
+
+use crate::solver::model::{Cost, Position, found_and_total};
+
+/// What a first guess achieves with the best play known after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    /// The secrets found within the tries. On a list too long for the time, only an estimate.
+    pub found: u64,
+    /// The guesses over all secrets, this one included. A secret not found counts all its tries.
+    pub total: u64,
+    /// Only a bound: no strategy with this guess finds more secrets,
+    pub most_found: u64,
+    /// nor finds that many with fewer guesses.
+    pub least_total: u64,
+    /// Whether no strategy with this guess does better than `found` and `total`.
+    pub proven: bool,
+    /// In a ranking, whether the place is exact too: no guess that is not above this one beats it.
+    pub placed: bool,
+}
+
+impl Value {
+    /// For a guess that costs at least `floor`, and has a strategy that costs `achieved`.
+    pub(super) fn between(position: &Position, floor: Cost, achieved: Cost) -> Self {
+        let (found, total) = found_and_total(position.secrets.len(), achieved);
+        let (most_found, least_total) = found_and_total(position.secrets.len(), floor);
+        Self {
+            found,
+            total,
+            most_found,
+            least_total,
+            proven: floor == achieved,
+            placed: false,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The floors that need only counts. A floor is a lower bound on a cost: play may cost more.
+
+use super::cost::{Cost, MISS};
+
+/// The most secrets that 0, 1, 2, ... guesses can find, if no guess makes over `most_parts`.
+///
+/// One guess finds one secret. With more, each part yields at most what one guess fewer can find;
+/// a guess that wins at once spends one of its parts on that.
+pub(crate) fn reach(most_parts: u32) -> impl Iterator<Item = Cost> {
+    let grow = move |&found: &Cost| Some(found.saturating_mul(most_parts.max(2).into()).max(1));
+    std::iter::successors(Some(0), grow)
+}
+
+/// A floor for any `count` secrets that no guess splits into more than `most_parts`.
+///
+/// Each try is paid for by every secret that the tries before it did not find.
+#[inline]
+pub(crate) fn floor_by_size(count: usize, tries: u32, most_parts: u32) -> Cost {
+    if tries >= 2 && count <= most_parts as usize {
+        return 2 * count as Cost - 1;
+    }
+    let mut total = 0;
+    for (used, found) in (0..).zip(reach(most_parts)) {
+        let left = (count as Cost).saturating_sub(found);
+        if left == 0 || used == tries {
+            return total + left * MISS;
+        }
+        total += left;
+    }
+    total
+}
+
+/// A floor for a guess that splits `count` secrets into `parts` parts, with two tries or more.
+///
+/// The second guess finds at most one secret of each part, so the others need a third. With two
+/// tries they are missed instead, and the floor is the exact cost.
+pub(crate) fn floor_by_parts(count: usize, tries: u32, parts: u32, can_win: bool) -> Cost {
+    let beyond_second = count as Cost - Cost::from(parts);
+    2 * count as Cost - Cost::from(can_win) + beyond_second * third_guess(tries)
+}
+
+/// The fewest parts for which [`floor_by_parts`] is under `bar`. It may exceed `count`.
+pub(crate) fn parts_needed(count: usize, tries: u32, can_win: bool, bar: Cost) -> u32 {
+    let count = count as Cost;
+    match bar.checked_sub(2 * count - Cost::from(can_win) + 1) {
+        // A guess that does not split is never of use.
+        Some(slack) => count.saturating_sub(slack / third_guess(tries)).max(2) as u32,
+        None => count as u32 + 1,
+    }
+}
+
+/// The least that a secret adds if two guesses do not find it.
+fn third_guess(tries: u32) -> Cost {
+    if tries == 2 { MISS } else { 1 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::cost::{UNLIMITED, forced};
+    use super::*;
+
+    #[test]
+    fn parts_needed_inverts_the_floor() {
+        for (count, tries, can_win) in [(9, 2, true), (9, 2, false), (9, 3, true), (9, 5, false)] {
+            let floors = (2..=9).map(|parts| floor_by_parts(count, tries, parts, can_win));
+            for bar in floors.flat_map(|floor| [floor - 1, floor, floor + 1]) {
+                let fewest =
+                    (2..=9).find(|&parts| floor_by_parts(count, tries, parts, can_win) < bar);
+                assert_eq!(
+                    parts_needed(count, tries, can_win, bar),
+                    fewest.unwrap_or(10)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_full_tree_bounds_a_set() {
+        // Three parts reach 1, 3 and 9 secrets.
+        assert_eq!(floor_by_size(10, UNLIMITED, 3), 10 + 9 + 7 + 1);
+        assert_eq!(floor_by_size(10, 2, 3), 10 + 9 + 7 * MISS);
+        assert_eq!(floor_by_size(3, 2, 3), 5);
+        for tries in [0, 1] {
+            assert_eq!(Some(floor_by_size(4, tries, 9)), forced(4, tries));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What every search works with: a position as numbers, its costs, and the ways to divide it.
+
+mod alphabet;
+mod cost;
+mod floors;
+mod hash;
+mod position;
+mod split;
+mod symmetry;
+
+pub(super) use alphabet::Symbol;
+pub(super) use cost::{Cost, MISS, UNKNOWN, binding, estimate, forced, found_and_total};
+pub(super) use floors::{floor_by_parts, floor_by_size, parts_needed, reach};
+pub(super) use hash::{Key, scramble};
+pub(super) use position::{Position, Secret, Word};
+pub(super) use split::{Part, Splitter};
+pub(super) use symmetry::Symmetry;
+
+#[cfg(test)]
+pub(super) use cost::UNLIMITED;

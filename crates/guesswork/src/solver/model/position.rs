@@ -1,0 +1,175 @@
+//! A listing turned into numbers.
+
+use super::alphabet::{Alphabet, Symbol};
+use super::cost::{Cost, UNLIMITED, forced};
+use super::floors::floor_by_size;
+use crate::error::{Error, ErrorKind, Result};
+use crate::games::listing::Listing;
+use crate::games::mode::Mode;
+use crate::games::scoring::{Pattern, Row, Scoring};
+
+/// A guess or secret of any game, numbered in the order that breaks ties: answers first, then
+/// sorted as text.
+pub(crate) type Word = u32;
+
+/// A secret, by its index in [`Position::secrets`].
+pub(crate) type Secret = u32;
+
+/// Where a search starts: the secrets still possible, the legal guesses and the tries left.
+pub(crate) struct Position {
+    pub scoring: Scoring,
+    pub mode: Mode,
+    pub length: usize,
+    pub tries: u32,
+    /// In ascending order.
+    pub secrets: Vec<Word>,
+    /// The words below this are the computer's legal guesses; those from it on were only asked about.
+    pub guess_count: usize,
+    /// The words below this are answers.
+    pub answer_count: usize,
+    /// The guesses of the turns so far.
+    pub history: Vec<Row<Symbol>>,
+    alphabet: Alphabet,
+    spellings: Vec<Symbol>,
+}
+
+impl Position {
+    pub(crate) fn new(listing: &Listing) -> Result<Self> {
+        if listing.secrets.is_empty() || listing.tries_left == Some(0) {
+            let message = "There is nothing left to guess.";
+            return Err(Error::new(ErrorKind::OutOfTurn, message));
+        }
+        let (scoring, mode, length) = (listing.scoring, listing.mode, listing.length);
+        let mut alphabet = Alphabet::default();
+        let history: Vec<Row<Symbol>> =
+            (listing.history.iter().map(|(guess, _)| alphabet.row(guess))).collect();
+        let is_legal = |guess: &[Symbol]| {
+            let mut turns = history.iter().zip(&listing.history);
+            turns.all(|(row, (_, hint))| mode.broken_clue(scoring, row, *hint, guess).is_none())
+        };
+
+        // Answers, then the rest: for each, the spellings and which of them are secrets.
+        let mut groups: [(Vec<Symbol>, Vec<Word>); 2] = Default::default();
+        let mut answers = listing.answers.iter().peekable();
+        for (text, is_secret) in merged(&listing.guesses, &listing.secrets) {
+            let row = alphabet.row(text);
+            if !is_secret && mode != Mode::Normal && !is_legal(&row) {
+                continue;
+            }
+            let mut is_answer = answers.next_if(|answer| *answer == text).is_some();
+            while !is_answer && let Some(answer) = answers.next_if(|answer| *answer <= text) {
+                is_answer = answer == text;
+            }
+            let (spellings, secrets) = &mut groups[usize::from(!is_answer)];
+            if is_secret {
+                secrets.push((spellings.len() / length) as Word);
+            }
+            spellings.extend_from_slice(&row);
+        }
+        let [(mut spellings, mut secrets), (more_spellings, more_secrets)] = groups;
+        let answer_count = (spellings.len() / length) as Word;
+        secrets.extend(more_secrets.iter().map(|word| word + answer_count));
+        spellings.extend(more_spellings);
+        Ok(Self {
+            scoring,
+            mode,
+            length,
+            tries: listing.tries_left.unwrap_or(UNLIMITED),
+            secrets,
+            guess_count: spellings.len() / length,
+            answer_count: answer_count as usize,
+            history,
+            alphabet,
+            spellings,
+        })
+    }
+
+    /// The number of any text of the right length. One that is not listed gets a new number.
+    pub(crate) fn word(&mut self, text: &str) -> Word {
+        let row = self.alphabet.row(text);
+        assert_eq!(
+            row.len(),
+            self.length,
+            "guesses are checked before a search"
+        );
+        let mut known = self.spellings.chunks_exact(self.length);
+        let count = known.len();
+        let listed = known.position(|spelling| spelling[0] == row[0] && *spelling == *row);
+        if listed.is_none() {
+            self.spellings.extend(row);
+        }
+        listed.unwrap_or(count) as Word
+    }
+
+    pub(crate) fn spelling(&self, word: Word) -> &[Symbol] {
+        &self.spellings[word as usize * self.length..][..self.length]
+    }
+
+    pub(crate) fn text(&self, word: Word) -> String {
+        let symbols = self.spelling(word).iter();
+        (symbols.map(|&symbol| self.alphabet.texts()[symbol as usize].as_str())).collect()
+    }
+
+    pub(crate) fn symbol_count(&self) -> usize {
+        self.alphabet.texts().len()
+    }
+
+    /// The symbols, in the order of their texts.
+    pub(crate) fn sorted_symbols(&self) -> Vec<Symbol> {
+        let mut symbols: Vec<Symbol> = (0..self.symbol_count() as Symbol).collect();
+        symbols.sort_by_key(|&symbol| &self.alphabet.texts()[symbol as usize]);
+        symbols
+    }
+
+    pub(crate) fn score(&self, secret: Word, guess: Word) -> Pattern {
+        self.scoring
+            .score(self.spelling(secret), self.spelling(guess))
+    }
+
+    pub(crate) fn winning(&self) -> Pattern {
+        self.scoring.winning(self.length)
+    }
+
+    /// No guess makes more parts than there are hints.
+    pub(crate) fn most_parts(&self) -> u32 {
+        let pegs = self.length as u32;
+        match self.scoring {
+            // Every pair of counts, but for one misplaced peg beside all the others in listed.
+            Scoring::Pegs => (pegs + 1) * (pegs + 2) / 2 - 1,
+            _ => self.winning() + 1,
+        }
+    }
+
+    /// No strategy costs less than this, going by the number of secrets alone.
+    pub(crate) fn floor(&self) -> Cost {
+        floor_by_size(self.secrets.len(), self.tries, self.most_parts())
+    }
+
+    /// Whether no choice is left after the first guess.
+    pub(crate) fn is_forced(&self) -> bool {
+        forced(self.secrets.len(), self.tries).is_some()
+    }
+
+    /// Orders equally good first guesses: a candidate, then an answer, then by the alphabet.
+    pub(crate) fn tie(&self, word: Word) -> (bool, Word) {
+        (self.secrets.binary_search(&word).is_err(), word)
+    }
+}
+
+/// The union of two sorted lists, and whether each word is in the second.
+fn merged<'a>(
+    guesses: &'a [String],
+    secrets: &'a [String],
+) -> impl Iterator<Item = (&'a String, bool)> {
+    let (mut guesses, mut secrets) = (guesses.iter().peekable(), secrets.iter().peekable());
+    std::iter::from_fn(move || {
+        let order = match (guesses.peek(), secrets.peek()) {
+            (Some(guess), Some(secret)) => guess.cmp(secret),
+            (Some(_), None) => std::cmp::Ordering::Less,
+            (None, _) => std::cmp::Ordering::Greater,
+        };
+        let guess = guesses.next_if(|_| order.is_le());
+        let secret = secrets.next_if(|_| order.is_ge());
+        Some((secret.or(guess)?, secret.is_some()))
+    })
+}

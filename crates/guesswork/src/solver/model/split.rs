@@ -1,0 +1,123 @@
+//! Sorting a set of secrets into parts by their hints.
+
+use super::cost::estimate;
+use crate::games::scoring::Pattern;
+
+/// The secrets that give one hint.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Part {
+    pub hint: Pattern,
+    pub size: usize,
+    start: usize,
+}
+
+impl Part {
+    /// Its secrets, among the `members` that [`Splitter::sort`] gave.
+    pub(crate) fn of<'a>(&self, members: &'a [u32]) -> &'a [u32] {
+        &members[self.start..][..self.size]
+    }
+}
+
+/// Fill `hints`, call [`Splitter::count`], and if the sizes are not enough, [`Splitter::sort`].
+pub(crate) struct Splitter {
+    /// One for each secret. Counting may overwrite them.
+    pub hints: Vec<Pattern>,
+    /// In the order of their first members.
+    pub parts: Vec<Part>,
+    /// For each hint, a count or an index. All are 0 between calls.
+    slots: Vec<u32>,
+    /// Long words have too many hints for a slot each, so those that occur are numbered first.
+    renumbers: bool,
+    /// If it renumbers, the hints that occur, sorted.
+    occurring: Vec<Pattern>,
+    /// The slot of each part.
+    firsts: Vec<u32>,
+}
+
+impl Splitter {
+    /// For hints up to `winning`.
+    pub(crate) fn new(winning: Pattern) -> Self {
+        let renumbers = winning > u16::MAX.into();
+        Self {
+            hints: Vec::new(),
+            parts: Vec::new(),
+            slots: vec![0; if renumbers { 0 } else { winning as usize + 1 }],
+            renumbers,
+            occurring: Vec::new(),
+            firsts: Vec::new(),
+        }
+    }
+
+    /// Finds the parts and their sizes.
+    pub(crate) fn count(&mut self) {
+        if self.renumbers {
+            self.renumber();
+        }
+        self.firsts.resize(self.hints.len() + 1, 0);
+        let mut distinct = 0;
+        for &hint in &self.hints {
+            // Free of branches, which would be taken at random.
+            let slot = &mut self.slots[hint as usize];
+            self.firsts[distinct] = hint;
+            distinct += usize::from(*slot == 0);
+            *slot += 1;
+        }
+        self.firsts.truncate(distinct);
+        self.parts.clear();
+        let mut end = 0;
+        self.parts.extend(self.firsts.iter().map(|&slot| {
+            let size = std::mem::take(&mut self.slots[slot as usize]) as usize;
+            let hint = if self.renumbers {
+                self.occurring[slot as usize]
+            } else {
+                slot
+            };
+            end += size;
+            Part {
+                hint,
+                size,
+                start: end - size,
+            }
+        }));
+    }
+
+    fn renumber(&mut self) {
+        self.occurring.clone_from(&self.hints);
+        self.occurring.sort_unstable();
+        self.occurring.dedup();
+        for hint in &mut self.hints {
+            *hint = self.occurring.partition_point(|other| other < hint) as u32;
+        }
+        self.slots.resize(self.occurring.len(), 0);
+    }
+
+    /// The secrets, part by part. Each part keeps their order.
+    pub(crate) fn sort(&mut self, secrets: &[u32]) -> Vec<u32> {
+        for (&slot, part) in self.firsts.iter().zip(&self.parts) {
+            self.slots[slot as usize] = part.start as u32;
+        }
+        let mut members = secrets.to_vec();
+        for (&secret, &hint) in secrets.iter().zip(&self.hints) {
+            let next = &mut self.slots[hint as usize];
+            members[*next as usize] = secret;
+            *next += 1;
+        }
+        for &slot in &self.firsts {
+            self.slots[slot as usize] = 0;
+        }
+        members
+    }
+
+    /// About how many further guesses the counted parts take. It is no bound.
+    pub(crate) fn estimate(&self, winning: Pattern) -> f32 {
+        let open = self.parts.iter().filter(|part| part.hint != winning);
+        open.map(|part| {
+            if part.size == 1 {
+                1.0
+            } else {
+                estimate(part.size)
+            }
+        })
+        .sum()
+    }
+}

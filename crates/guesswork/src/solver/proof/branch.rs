@@ -1,0 +1,250 @@
+//! Branch and bound.
+//!
+//! A node costs what its best guess does, and a guess costs one for each secret plus what its parts
+//! do. So [`Worker::search_node`] and [`Worker::search_guess`] call each other. Both take a `bar`,
+//! the cost to beat, and keep one contract:
+//!
+//! - A result under the bar is the exact cost.
+//! - A result at or over the bar is only a floor: the search stopped once the bar was out of reach.
+//!
+//! A narrow search keeps it only among the guesses that it tries. Some strategy still achieves a
+//! result under the bar, but a better one may exist; any other result bounds nothing.
+
+use std::cmp::Reverse;
+use std::sync::{Mutex, PoisonError};
+
+use super::memo::Known;
+use super::node::Node;
+use super::worker::{EXACT, Job, THREADS_FROM, Worker};
+use crate::solver::budget::Stopped;
+use crate::solver::model::{Cost, Part, UNKNOWN, Word, floor_by_size, forced};
+use crate::solver::scan::Prospect;
+use crate::solver::threads::share_out;
+
+/// The guess to beat at a node.
+#[derive(Clone, Copy)]
+struct Leader {
+    /// What `guess` costs. Until some guess gets under the caller's bar, it is that bar instead.
+    bar: Cost,
+    guess: Word,
+}
+
+/// A part whose cost is not settled.
+struct Open<'a> {
+    node: Node<'a>,
+    /// What it adds to the sum so far. It costs this or more.
+    floor: Cost,
+    known: Option<Known>,
+}
+
+impl Worker<'_> {
+    /// The cost of a node that is not [`forced`], if that is under `bar`; otherwise a floor.
+    pub(super) fn search_node(&mut self, node: &Node, bar: Cost) -> Result<Cost, Stopped> {
+        let Job { shared, width, .. } = self.job;
+
+        // Step 1. Look the node up, or survey it. No search is needed if its floor reaches the bar,
+        // or meets what a known strategy achieves.
+        let mut known = match shared.memo.get(node.key) {
+            Some(known) => known,
+            None => self.survey(node)?,
+        };
+        let (floor, bar) = (known.floor_at(width), bar.min(known.achieved));
+        if floor >= bar {
+            return Ok(floor);
+        }
+        let node = &Node {
+            most_parts: known.most_parts.min(node.most_parts),
+            legal: (&*node.legal).into(),
+            ..*node
+        };
+
+        // Step 2. If no strategy is known, search the survey's guess first. It often meets the
+        // floor, which saves the scan of step 3; if not, a lower bar shortens that scan's list.
+        let mut leader = Leader {
+            bar,
+            guess: known.guess,
+        };
+        let is_untried = known.achieved == UNKNOWN;
+        if is_untried {
+            leader.bar = bar.min(self.search_guess(node, known.guess, bar)?);
+        }
+
+        // Step 3. Search every other guess whose floor is under the bar. The rest cannot beat it.
+        if leader.bar > floor {
+            let mut prospects = self.prospects(node, leader.bar)?;
+            prospects.retain(|prospect| !is_untried || prospect.guess != known.guess);
+            leader = self.compete(node, &prospects, leader, floor)?;
+        }
+
+        // Step 4. Store the result. A search that was stopped has left by `?`, so nothing unfinished
+        // is stored. No guess beat the leader's bar, so that is a floor, but only if all were tried.
+        if leader.bar < bar {
+            (known.achieved, known.guess) = (leader.bar, leader.guess);
+        }
+        if width == EXACT {
+            known.floor = leader.bar;
+        } else {
+            (known.narrow_floor, known.width) = (leader.bar, width);
+        }
+        shared.memo.record(node.key, node.secrets.len(), known);
+        Ok(leader.bar)
+    }
+
+    /// The cheapest of `prospects` if it beats `leader`, or else `leader`. `floor` is the node's.
+    fn compete(
+        &mut self,
+        node: &Node,
+        prospects: &[Prospect],
+        leader: Leader,
+        floor: Cost,
+    ) -> Result<Leader, Stopped> {
+        let leader = Mutex::new(leader);
+        let lock = || leader.lock().unwrap_or_else(PoisonError::into_inner);
+        let run = |worker: &mut Worker, tasks: &mut dyn Iterator<Item = usize>| {
+            for prospect in tasks.map(|task| prospects[task]) {
+                let (guess, bar) = (prospect.guess, lock().bar);
+                if prospect.floor.max(floor) >= bar || node.skips(worker.job.position, guess) {
+                    continue;
+                }
+                let cost = worker.search_guess(node, guess, bar)?;
+                // Another thread may have lowered the bar meanwhile. It never rises, so a cost
+                // under it was under `bar` too, and is exact.
+                let mut leader = lock();
+                if cost < leader.bar {
+                    *leader = Leader { bar: cost, guess };
+                }
+            }
+            Ok(())
+        };
+        if self.job.threads > 1 && node.secrets.len() >= THREADS_FROM && prospects.len() > 1 {
+            let job = Job {
+                threads: 1,
+                ..self.job
+            };
+            share_out(self.job.threads, prospects.len(), |tasks| {
+                run(&mut Worker::new(job), tasks)
+            })?;
+        } else {
+            run(self, &mut (0..prospects.len()))?;
+        }
+        Ok(*lock())
+    }
+
+    /// The cost of `guess` with the best play after it, if that is under `bar`; otherwise a floor.
+    ///
+    /// `sum` is a floor throughout. Each step raises it by dearer means than the one before, and
+    /// most guesses reach the bar before the last.
+    pub(crate) fn search_guess(
+        &mut self,
+        node: &Node,
+        guess: Word,
+        bar: Cost,
+    ) -> Result<Cost, Stopped> {
+        let Job {
+            position,
+            shared,
+            width,
+            ..
+        } = self.job;
+        self.work += 1;
+        self.spend(node.secrets.len())?;
+
+        // Step 1. Split the secrets. Each pays for this guess, and each part adds what its size
+        // alone demands. That is exact for a forced part, so only the others stay open.
+        self.split(node.secrets, guess);
+        let (tries, winning) = (node.tries - 1, position.winning());
+        let mut sum = node.secrets.len() as Cost;
+        let mut parts: Vec<(Part, Cost)> = Vec::new();
+        for part in self.splitter.parts.iter().filter(|it| it.hint != winning) {
+            sum += forced(part.size, tries).unwrap_or_else(|| {
+                let floor = floor_by_size(part.size, tries, node.most_parts);
+                parts.push((*part, floor));
+                floor
+            });
+        }
+        if sum >= bar || parts.is_empty() {
+            return Ok(sum);
+        }
+
+        // Step 2. Look each part up, since other guesses often lead to the same set. Large parts
+        // come first, as they have the most to add.
+        parts.sort_unstable_by_key(|(part, _)| (Reverse(part.size), part.hint));
+        let members = self.splitter.sort(node.secrets);
+        let mut open = Vec::with_capacity(parts.len());
+        for (part, floor) in parts {
+            let node = shared.child(position, node, guess, part.hint, part.of(&members));
+            let mut part = Open {
+                known: shared.memo.get(node.key),
+                node,
+                floor,
+            };
+            sum += part.raise(width);
+            if sum >= bar {
+                return Ok(sum);
+            }
+            open.push(part);
+        }
+
+        // Step 3. Survey every new part before searching any: a survey is one scan, a search many.
+        for part in open.iter_mut().filter(|part| part.known.is_none()) {
+            part.known = Some(self.survey(&part.node)?);
+            sum += part.raise(width);
+            if sum >= bar {
+                return Ok(sum);
+            }
+        }
+
+        // Step 4. Search the parts whose floor no known strategy meets. Once none is open, every
+        // floor in the sum is a cost, and so is the sum.
+        open.retain(|part| part.known.is_none_or(|known| known.achieved > part.floor));
+        let symmetry = node.symmetry_after(position, guess);
+        for part in &mut open {
+            part.node.symmetry = symmetry.as_ref();
+        }
+        while !open.is_empty() && sum < bar {
+            sum = self.deepen(&mut open, sum, bar)?;
+        }
+        Ok(sum)
+    }
+
+    /// Searches each open part once, smallest first, and returns the new sum. A part whose cost
+    /// becomes exact is removed.
+    ///
+    /// Raising a floor by one more costs far more than raising it by the one before. So while the
+    /// bar is near, each part is asked only for its share of what the sum lacks.
+    fn deepen(&mut self, open: &mut Vec<Open>, mut sum: Cost, bar: Cost) -> Result<Cost, Stopped> {
+        let size = |part: &Open| part.node.secrets.len() as Cost;
+        let mut sizes_left: Cost = open.iter().map(size).sum();
+        let shares = self.job.width == EXACT && bar - sum <= sizes_left;
+        for at in (0..open.len()).rev() {
+            let (part, lacking) = (&mut open[at], bar - sum);
+            let asked = if shares {
+                (lacking * size(part)).div_ceil(sizes_left)
+            } else {
+                lacking
+            };
+            sizes_left -= size(part);
+            let result = self.search_node(&part.node, part.floor + asked)?;
+            let gain = result.saturating_sub(part.floor);
+            part.floor += gain;
+            sum += gain;
+            if sum >= bar {
+                break;
+            } else if gain < asked {
+                // The result was under the part's own bar, so it is exact.
+                open.remove(at);
+            }
+        }
+        Ok(sum)
+    }
+}
+
+impl Open<'_> {
+    /// Lifts the floor to what is known, and returns the gain.
+    fn raise(&mut self, width: u32) -> Cost {
+        let known = self.known.map_or(0, |known| known.floor_at(width));
+        let gain = known.saturating_sub(self.floor);
+        self.floor += gain;
+        gain
+    }
+}

@@ -1,0 +1,16 @@
+//! The exact search: branch and bound over sets of secrets. Start reading at `branch.rs`.
+//!
+//! Given a width, the same search tries only that many guesses at each node. It is then a narrow
+//! search, which finds good strategies quickly and proves nothing.
+
+mod branch;
+mod memo;
+mod node;
+mod prospects;
+mod survey;
+mod ties;
+mod worker;
+
+pub(super) use memo::Memo;
+pub(super) use node::{Node, Shared};
+pub(super) use worker::{EXACT, Job, THREADS_FROM, Worker};

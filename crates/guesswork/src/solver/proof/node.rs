@@ -1,0 +1,132 @@
+//! The nodes of a search, and what all its threads share.
+
+use std::borrow::Cow;
+use std::sync::atomic::AtomicU64;
+
+use super::memo::Memo;
+use crate::games::mode::Mode;
+use crate::games::scoring::Pattern;
+use crate::solver::model::{Key, Position, Secret, Symmetry, Word, binding, scramble};
+use crate::solver::scan::{AnyTable, Legal, Query};
+
+/// What is left of the position after some guesses and their hints.
+#[derive(Clone)]
+pub(crate) struct Node<'a> {
+    /// In ascending order, so the first wins ties.
+    pub secrets: &'a [Secret],
+    /// As [`binding`] gives them.
+    pub tries: u32,
+    pub legal: Cow<'a, [Legal]>,
+    /// No guess makes more parts.
+    pub most_parts: u32,
+    pub symmetry: Option<&'a Symmetry>,
+    /// Its name in the memo: a hash of the secrets, the tries, and in hard modes the legal guesses.
+    pub key: Key,
+}
+
+impl Node<'_> {
+    pub(crate) fn query(&self) -> Query<'_> {
+        Query {
+            secrets: self.secrets,
+            tries: self.tries,
+            legal: &self.legal,
+            most_parts: self.most_parts,
+        }
+    }
+
+    /// Whether `guess` needs no search, since by symmetry an earlier code is just as good.
+    pub(crate) fn skips(&self, position: &Position, guess: Word) -> bool {
+        self.symmetry
+            .is_some_and(|it| !it.is_first(position.spelling(guess)))
+    }
+
+    pub(crate) fn symmetry_after(&self, position: &Position, guess: Word) -> Option<Symmetry> {
+        self.symmetry?.after(position.spelling(guess))
+    }
+}
+
+pub(crate) struct Shared {
+    pub table: Box<dyn AnyTable>,
+    pub memo: Memo,
+    /// How many guesses have been searched.
+    pub work: AtomicU64,
+    secrets: Vec<Secret>,
+    /// A set's key is the sum of its secrets' keys.
+    keys: Vec<Key>,
+    symmetry: Option<Symmetry>,
+}
+
+/// Keep the numbers that are hashed for tries and for legal guesses apart from those of secrets.
+const TRIES_TAG: u64 = 1 << 62;
+const LEGAL_TAG: u64 = 1 << 63;
+
+impl Shared {
+    pub(crate) fn new(position: &Position, table: Box<dyn AnyTable>, memo: Memo) -> Self {
+        let secrets: Vec<Secret> = (0..position.secrets.len() as Secret).collect();
+        Self {
+            table,
+            memo,
+            work: AtomicU64::new(0),
+            keys: secrets
+                .iter()
+                .map(|&secret| scramble(secret.into()))
+                .collect(),
+            secrets,
+            symmetry: Symmetry::of(position),
+        }
+    }
+
+    /// The position itself. Its guesses are kept in the standings, so it has no key.
+    pub(crate) fn root(&self, position: &Position) -> Node<'_> {
+        Node {
+            secrets: &self.secrets,
+            // Not only useful guesses are asked about here, so any limit may bind.
+            tries: position.tries,
+            legal: Cow::Borrowed(self.table.all()),
+            most_parts: position.most_parts(),
+            symmetry: self.symmetry.as_ref(),
+            key: 0,
+        }
+    }
+
+    /// The node after `guess` got `hint` from `secrets`, still without its symmetry, which is dear
+    /// and seldom needed.
+    pub(crate) fn child<'a>(
+        &self,
+        position: &Position,
+        parent: &'a Node,
+        guess: Word,
+        hint: Pattern,
+        secrets: &'a [Secret],
+    ) -> Node<'a> {
+        let tries = binding(parent.tries - 1, secrets.len());
+        let mut key = self
+            .key_of(secrets)
+            .wrapping_add(scramble(TRIES_TAG | u64::from(tries)));
+        let legal = if position.mode == Mode::Normal {
+            Cow::Borrowed(&*parent.legal)
+        } else {
+            let legal = self.table.still_legal(position, &parent.legal, guess, hint);
+            for Legal { block, mask } in &legal {
+                key = key.wrapping_add(scramble(
+                    LEGAL_TAG | u64::from(*block) << 32 | u64::from(*mask),
+                ));
+            }
+            Cow::Owned(legal)
+        };
+        Node {
+            secrets,
+            tries,
+            legal,
+            most_parts: parent.most_parts,
+            symmetry: None,
+            key,
+        }
+    }
+
+    pub(crate) fn key_of(&self, secrets: &[Secret]) -> Key {
+        (secrets.iter()).fold(0, |key: Key, &secret| {
+            key.wrapping_add(self.keys[secret as usize])
+        })
+    }
+}

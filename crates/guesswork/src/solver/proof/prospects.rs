@@ -1,0 +1,63 @@
+//! Which guesses to search at a node. Here an exact search and a narrow one part ways.
+
+use super::node::Node;
+use super::worker::{EXACT, Job, Worker};
+use crate::games::mode::Mode;
+use crate::solver::budget::Stopped;
+use crate::solver::model::{Cost, Key, scramble};
+use crate::solver::scan::{Prospect, Wanted};
+
+impl Worker<'_> {
+    /// Every guess with a floor under `bar`, or in a narrow search the most promising few.
+    pub(super) fn prospects(&mut self, node: &Node, bar: Cost) -> Result<Vec<Prospect>, Stopped> {
+        let Job {
+            position, width, ..
+        } = self.job;
+        let mut wanted = Wanted::all_under(bar);
+        if width == EXACT {
+            return Ok(self.scan(node, wanted)?.prospects);
+        }
+        // Floors are cheap but rank poorly, so they pick a few times more than estimates will keep.
+        let estimated = 4 * width as usize + 4;
+        // Symmetric codes tie, so there the lowest floors might all belong to one class.
+        if node.symmetry.is_none() {
+            wanted.most = estimated;
+        }
+        let lowest: Vec<Prospect> = (self.scan(node, wanted)?.prospects.into_iter())
+            .filter(|prospect| !node.skips(position, prospect.guess))
+            .take(estimated)
+            .collect();
+        self.most_promising(node, &lowest, width as usize)
+    }
+
+    /// Up to `count` of the guesses by their estimates, leaving out any that splits like another.
+    pub(crate) fn most_promising(
+        &mut self,
+        node: &Node,
+        prospects: &[Prospect],
+        count: usize,
+    ) -> Result<Vec<Prospect>, Stopped> {
+        let Job {
+            position, shared, ..
+        } = self.job;
+        let mut ranked: Vec<(f32, Key, Prospect)> = Vec::with_capacity(prospects.len());
+        for &prospect in prospects {
+            self.spend(node.secrets.len())?;
+            self.split(node.secrets, prospect.guess);
+            // In a hard mode, equal splits may leave different guesses, so none is left out.
+            let split = if position.mode == Mode::Normal {
+                let members = self.splitter.sort(node.secrets);
+                let keys =
+                    (self.splitter.parts.iter()).map(|part| shared.key_of(part.of(&members)));
+                keys.fold(0, |all: Key, key| all.wrapping_add(scramble(key as u64)))
+            } else {
+                prospect.guess.into()
+            };
+            ranked.push((self.splitter.estimate(position.winning()), split, prospect));
+        }
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        ranked.dedup_by_key(|(_, split, _)| *split);
+        let best = ranked.into_iter().take(count);
+        Ok(best.map(|(.., prospect)| prospect).collect())
+    }
+}

@@ -1,0 +1,85 @@
+//! The first look at a node: one scan at most, and no search.
+
+use super::memo::Known;
+use super::node::Node;
+use super::worker::Worker;
+use crate::solver::budget::Stopped;
+use crate::solver::model::{Cost, UNKNOWN, floor_by_parts, floor_by_size};
+use crate::solver::scan::{Prospect, Wanted};
+
+/// Up to this size, a set's own secrets are tried as guesses before all guesses are scanned.
+const SMALL: usize = 12;
+
+impl Worker<'_> {
+    /// Finds the guess with the lowest floor, and stores what that shows. Its floor is a floor for
+    /// the node, and is often the node's cost.
+    pub(super) fn survey(&mut self, node: &Node) -> Result<Known, Stopped> {
+        let count = node.secrets.len();
+        // One secret is found at once, and all the others by the second guess.
+        let perfect = 2 * count as Cost - 1;
+        let mut lowest = perfect;
+        let mut best = Prospect {
+            floor: UNKNOWN,
+            guess: self.job.position.secrets[node.secrets[0] as usize],
+        };
+
+        // Step 1. In a small set, try the candidates: one of them is often as good as can be. Any
+        // other guess finds no secret at once, so it costs more than `perfect`.
+        if count <= SMALL {
+            best = self.best_candidate(node);
+            lowest += 1;
+        }
+
+        // Step 2. Scan all guesses, unless none could have a lower floor.
+        let mut most_parts = node.most_parts;
+        if best.floor > lowest {
+            let wanted = Wanted {
+                bar: best.floor,
+                most: 1,
+                lowest,
+            };
+            let shortlist = self.scan(node, wanted)?;
+            best = shortlist.prospects.first().copied().unwrap_or(best);
+            most_parts = shortlist.most_parts;
+        }
+
+        // Step 3. The floor is the guess's cost in two cases. With two tries, the second guess finds
+        // one secret of each part and misses the rest. Within one of `perfect`, no part has over
+        // two secrets, and guessing them in turn meets the floor.
+        let floor = best.floor.max(floor_by_size(count, node.tries, most_parts));
+        let mut known = Known::new(floor, best.guess, most_parts);
+        if node.tries == 2 || best.floor <= perfect + 1 {
+            known.achieved = best.floor;
+        }
+        self.job.shared.memo.record(node.key, count, known);
+        Ok(known)
+    }
+
+    /// The first candidate that makes the most parts.
+    fn best_candidate(&mut self, node: &Node) -> Prospect {
+        let count = node.secrets.len();
+        let (mut most, mut best) = (0, 0);
+        for &secret in node.secrets {
+            let guess = self.job.position.secrets[secret as usize];
+            self.score(node.secrets, guess);
+            let hints = &self.splitter.hints;
+            // For so few hints, comparing all pairs without a branch beats counting them.
+            let is_new = |at: usize| {
+                hints[..at]
+                    .iter()
+                    .fold(true, |new, &hint| new & (hint != hints[at]))
+            };
+            let parts = (0..count).filter(|&at| is_new(at)).count();
+            if parts > most {
+                (most, best) = (parts, guess);
+            }
+            if parts == count {
+                break;
+            }
+        }
+        Prospect {
+            floor: floor_by_parts(count, node.tries, most as u32, true),
+            guess: best,
+        }
+    }
+}

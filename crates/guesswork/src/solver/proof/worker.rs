@@ -1,0 +1,83 @@
+//! One thread's task and working space. The other files of this folder give it the search.
+
+use std::sync::atomic::Ordering;
+
+use super::node::{Node, Shared};
+use crate::solver::budget::{Budget, Stopped};
+use crate::solver::model::{Position, Secret, Splitter, Word};
+use crate::solver::scan::{Scan, Shortlist, Wanted};
+
+/// The width of the search that proves: it tries every guess.
+pub(crate) const EXACT: u32 = u32::MAX;
+
+/// Smaller sets are solved before more threads could start.
+pub(crate) const THREADS_FROM: usize = 48;
+
+/// What to search, and how thoroughly.
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    pub position: &'a Position,
+    pub shared: &'a Shared,
+    pub budget: &'a Budget,
+    /// How many guesses to try at each node.
+    pub width: u32,
+    pub threads: usize,
+}
+
+pub(crate) struct Worker<'a> {
+    pub job: Job<'a>,
+    pub splitter: Splitter,
+    /// The guesses searched. They join [`Shared::work`] at the end, so threads do not fight over it.
+    pub(super) work: u64,
+    scanner: Box<dyn Scan + 'a>,
+    /// The secrets split since the budget was last checked.
+    unchecked: usize,
+}
+
+impl<'a> Worker<'a> {
+    pub(crate) fn new(job: Job<'a>) -> Self {
+        Self {
+            job,
+            splitter: Splitter::new(job.position.winning()),
+            work: 0,
+            scanner: job.shared.table.scanner(job.position),
+            unchecked: 0,
+        }
+    }
+
+    /// Looks over every legal guess at `node`.
+    pub(crate) fn scan(&mut self, node: &Node, wanted: Wanted) -> Result<Shortlist, Stopped> {
+        self.scanner
+            .shortlist(&node.query(), wanted, self.job.budget)
+    }
+
+    /// Counts the parts that `guess` makes, into the splitter.
+    pub(crate) fn split(&mut self, secrets: &[Secret], guess: Word) {
+        self.score(secrets, guess);
+        self.splitter.count();
+    }
+
+    /// Puts the hint that each secret gives to `guess` into the splitter.
+    pub(super) fn score(&mut self, secrets: &[Secret], guess: Word) {
+        let (table, hints) = (&self.job.shared.table, &mut self.splitter.hints);
+        hints.clear();
+        table.hints_for(self.job.position, secrets, guess, hints);
+    }
+
+    /// Checks the budget now and then, since asking the clock takes longer than a small split.
+    pub(super) fn spend(&mut self, secrets: usize) -> Result<(), Stopped> {
+        const BETWEEN_CHECKS: usize = 2048;
+        self.unchecked += secrets;
+        if self.unchecked < BETWEEN_CHECKS {
+            return Ok(());
+        }
+        self.unchecked = 0;
+        self.job.budget.check()
+    }
+}
+
+impl Drop for Worker<'_> {
+    fn drop(&mut self) {
+        self.job.shared.work.fetch_add(self.work, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,171 @@
+//! Scoring any 32 guesses against a set of secrets, without the table.
+//!
+//! A hint is a sum of one term for each distinct symbol of the secret. A set has few different terms,
+//! so they are worked out once for the batch, and each secret's hints take only a few additions.
+
+use std::collections::HashMap;
+
+use fearless_simd::prelude::*;
+
+use super::block::{Block, LANES, LONGEST, Lane, load, pieces, splat, store};
+use super::scorer::{Scorer, terms};
+use crate::solver::model::{Position, Secret, Symbol, Word};
+
+/// Every scan looks over all the terms, so with more than this a table is quicker.
+const MOST_TERMS: usize = 1 << 13;
+
+/// The terms of a position's secrets, numbered. Term 0 is empty; then come each symbol's as an only
+/// copy in each column; then those of repeated symbols.
+pub(crate) struct Terms<T> {
+    length: usize,
+    scorer: Scorer,
+    /// For each secret, the numbers of its terms.
+    secrets: Vec<[u16; LONGEST]>,
+    /// For each number, the symbol and its columns as bits.
+    meanings: Vec<(Symbol, u32)>,
+    first_repeated: usize,
+    /// For each lane of the table, the guess's symbols.
+    guesses: Vec<[T; LONGEST]>,
+}
+
+impl<T: Lane> Terms<T> {
+    /// `words` are the guesses, lane by lane. `None` if the terms are too many.
+    pub(crate) fn new(position: &Position, words: &[Word]) -> Option<Self> {
+        let length = position.length;
+        let singles = |symbol| (0..length).map(move |at| (symbol, 1 << at));
+        let symbols = 0..position.symbol_count() as Symbol;
+        let mut meanings: Vec<_> = [(0, 0)]
+            .into_iter()
+            .chain(symbols.flat_map(singles))
+            .collect();
+        let first_repeated = meanings.len();
+        if first_repeated > MOST_TERMS {
+            return None;
+        }
+        let mut repeated = HashMap::new();
+        let mut secrets = Vec::with_capacity(position.secrets.len());
+        for &secret in &position.secrets {
+            let mut numbers = [0; LONGEST];
+            for (number, (symbol, bits)) in numbers.iter_mut().zip(terms(position.spelling(secret)))
+            {
+                *number = if bits.is_power_of_two() {
+                    1 + symbol as usize * length + bits.ilog2() as usize
+                } else {
+                    *repeated.entry((symbol, bits)).or_insert_with(|| {
+                        meanings.push((symbol, bits));
+                        meanings.len() - 1
+                    })
+                } as u16;
+            }
+            secrets.push(numbers);
+        }
+        let spell = |&word: &Word| {
+            let spelling = position.spelling(word);
+            std::array::from_fn(|at| T::wrap(spelling.get(at).copied().unwrap_or(0)))
+        };
+        (meanings.len() <= MOST_TERMS).then(|| Self {
+            length,
+            scorer: Scorer::new(position.scoring, length),
+            secrets,
+            meanings,
+            first_repeated,
+            guesses: words.iter().map(spell).collect(),
+        })
+    }
+}
+
+/// The working space for scoring, fitted to one set of secrets at a time.
+#[derive(Default)]
+pub(crate) struct Batch<T> {
+    secrets: Vec<[u16; LONGEST]>,
+    /// The symbols that some secret has just once.
+    singles: Vec<Symbol>,
+    /// The numbers in use for repeated symbols.
+    repeated: Vec<usize>,
+    used: Vec<bool>,
+    values: Vec<Block<T>>,
+    /// A row for each secret, once a batch has been scored.
+    pub hints: Vec<Block<T>>,
+}
+
+impl<T: Lane> Batch<T> {
+    pub(crate) fn prepare(&mut self, terms: &Terms<T>, secrets: &[Secret]) {
+        self.secrets.clear();
+        self.secrets
+            .extend(secrets.iter().map(|&secret| terms.secrets[secret as usize]));
+        self.hints.resize(secrets.len(), Block::default());
+        self.values.resize(terms.meanings.len(), Block::default());
+        let used = &mut self.used;
+        used.clear();
+        used.resize(terms.meanings.len(), false);
+        for &number in self.secrets.as_flattened() {
+            used[usize::from(number)] = true;
+        }
+        let by_symbol = used[1..terms.first_repeated].chunks(terms.length);
+        self.singles.clear();
+        self.singles.extend(
+            (0..)
+                .zip(by_symbol)
+                .filter(|(_, used)| used.contains(&true))
+                .map(|(symbol, _)| symbol),
+        );
+        self.repeated.clear();
+        self.repeated
+            .extend((terms.first_repeated..terms.meanings.len()).filter(|&number| used[number]));
+    }
+
+    /// Scores the guesses in up to 32 of the table's lanes.
+    #[inline(always)]
+    pub(crate) fn score<S: Simd>(&mut self, simd: S, terms: &Terms<T>, lanes: &[u32]) {
+        // The commonest length is worth loops of a fixed size.
+        if terms.length == 5 {
+            self.score_up_to::<S, 5>(simd, terms, lanes, 5);
+        } else {
+            self.score_up_to::<S, LONGEST>(simd, terms, lanes, terms.length);
+        }
+    }
+
+    #[inline(always)]
+    fn score_up_to<S: Simd, const MOST: usize>(
+        &mut self,
+        simd: S,
+        terms: &Terms<T>,
+        lanes: &[u32],
+        length: usize,
+    ) {
+        let mut columns = [Block::default(); MOST];
+        for (lane, &source) in (0..LANES).zip(lanes) {
+            for (column, &symbol) in columns.iter_mut().zip(&terms.guesses[source as usize]) {
+                column.0[lane] = symbol;
+            }
+        }
+        let zero = splat::<S, T>(simd, 0);
+        for piece in pieces::<S, T>() {
+            let mut guesses = [zero; MOST];
+            for at in 0..MOST {
+                guesses[at] = load(simd, &columns[at], piece);
+            }
+            for &symbol in &self.singles {
+                let values = &mut self.values[1 + symbol as usize * length..][..length];
+                terms
+                    .scorer
+                    .single_terms::<S, T>(simd, &guesses[..length], symbol, values, piece);
+            }
+            for &number in &self.repeated {
+                let value =
+                    terms
+                        .scorer
+                        .term::<S, T>(simd, &guesses[..length], terms.meanings[number]);
+                store::<S, T>(value, &mut self.values[number], piece);
+            }
+            let values = &self.values[..];
+            for (hints, numbers) in self.hints.iter_mut().zip(&self.secrets) {
+                let mut sum = zero;
+                for &number in &numbers[..MOST] {
+                    sum += load(simd, &values[usize::from(number)], piece);
+                }
+                store::<S, T>(sum, hints, piece);
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Looking over every guess at once, for the few that are worth searching. A proof spends nearly
+//! all its time here.
+
+mod any_table;
+mod kernels;
+mod layout;
+mod sample;
+mod scanner;
+mod shortlist;
+mod sieve;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(super) use any_table::{AnyTable, Fitted, fit};
+pub(super) use layout::Legal;
+pub(super) use sample::split_by_each;
+pub(super) use scanner::Scan;
+pub(super) use shortlist::{Prospect, Query, Shortlist, Wanted};

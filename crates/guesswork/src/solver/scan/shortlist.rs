@@ -1,0 +1,133 @@
+//! What a scan is asked, and what it gathers in reply.
+
+use fearless_simd::Simd;
+
+use super::kernels::{Block, Lane, Mask};
+use super::layout::Legal;
+use crate::solver::model::{Cost, Secret, Word, floor_by_parts, parts_needed};
+
+/// The set to scan the guesses for. It has two secrets or more, and two tries or more.
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub secrets: &'a [Secret],
+    pub tries: u32,
+    pub legal: &'a [Legal],
+    /// No guess makes more parts.
+    pub most_parts: u32,
+}
+
+/// Which guesses a scan is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// Those with a floor under this,
+    pub bar: Cost,
+    /// or only so many of the lowest.
+    pub most: usize,
+    /// No floor is lower than this, so enough guesses that reach it end the scan.
+    pub lowest: Cost,
+}
+
+impl Wanted {
+    pub(crate) fn all_under(bar: Cost) -> Self {
+        Self {
+            bar,
+            most: usize::MAX,
+            lowest: 0,
+        }
+    }
+}
+
+/// A guess that has not been searched. The order is the one in which to try them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Prospect {
+    /// Only a bound: the guess costs this or more.
+    pub floor: Cost,
+    pub guess: Word,
+}
+
+pub(crate) struct Shortlist {
+    /// In ascending order. Guesses that do not split the set are left out.
+    pub prospects: Vec<Prospect>,
+    /// Only a bound: no guess makes more parts, and perhaps none makes so many.
+    pub most_parts: u32,
+}
+
+/// The prospects of a scan that is under way.
+pub(super) struct Gathered {
+    /// Its bar falls once there are enough prospects.
+    pub wanted: Wanted,
+    pub prospects: Vec<Prospect>,
+    /// The most parts of any guess so far. Only a scan by sizes keeps track of it.
+    pub most_parts: u32,
+    /// The parts that bring a guess under the bar, if it cannot be the secret
+    pub others_need: u32,
+    /// and if it can.
+    pub candidates_need: u32,
+    count: usize,
+    tries: u32,
+}
+
+impl Gathered {
+    pub(super) fn new(query: &Query, wanted: Wanted) -> Self {
+        let mut gathered = Self {
+            wanted,
+            prospects: Vec::new(),
+            most_parts: 0,
+            others_need: 0,
+            candidates_need: 0,
+            count: query.secrets.len(),
+            tries: query.tries,
+        };
+        gathered.set_bar(wanted.bar);
+        gathered
+    }
+
+    fn set_bar(&mut self, bar: Cost) {
+        let needed = |can_win| parts_needed(self.count, self.tries, can_win, bar);
+        (self.others_need, self.candidates_need) = (needed(false), needed(true));
+        self.wanted.bar = bar;
+    }
+
+    /// The lanes that make enough parts.
+    #[inline(always)]
+    pub(super) fn enough<S: Simd, T: Lane>(
+        &self,
+        simd: S,
+        parts: &Block<T>,
+        candidates: Mask,
+    ) -> Mask {
+        parts.at_least(simd, self.others_need)
+            | parts.at_least(simd, self.candidates_need) & candidates
+    }
+
+    #[inline]
+    pub(super) fn offer_parts(&mut self, guess: Word, parts: u32, can_win: bool) {
+        let floor = floor_by_parts(self.count, self.tries, parts, can_win);
+        self.offer(Prospect { floor, guess });
+    }
+
+    #[inline]
+    pub(super) fn offer(&mut self, prospect: Prospect) {
+        let Wanted { bar, most, .. } = self.wanted;
+        if prospect.floor >= bar {
+            return;
+        }
+        self.prospects.push(prospect);
+        // Dropping the worse half now and then is cheaper than keeping them in order.
+        if self.prospects.len() >= most.saturating_mul(2) - 1 {
+            let last_kept = self.prospects.select_nth_unstable(most - 1).1.floor;
+            self.prospects.truncate(most);
+            self.set_bar(last_kept);
+        }
+    }
+
+    /// Whether only a guess that could be the secret can still get under the bar.
+    pub(super) fn wants_only_candidates(&self) -> bool {
+        self.others_need as usize > self.count
+    }
+
+    /// Whether no further guess can get under the bar.
+    pub(super) fn is_complete(&self) -> bool {
+        self.wanted.bar <= self.wanted.lowest
+    }
+}

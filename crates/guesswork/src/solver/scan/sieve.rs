@@ -1,0 +1,103 @@
+//! What takes the place of a table of hints, for words of ordinary length. Most guesses are ruled
+//! out by their ceilings, and scoring the rest afresh is quicker than fetching their hints.
+
+use super::kernels::{LONGEST, Lane, Letters, Terms, terms};
+use crate::games::scoring::{Pattern, Row, Scoring};
+use crate::solver::model::{Position, Secret, Symbol, Word};
+
+/// Letter counts have 16 bits, and with more secrets a scan could not stop in time.
+const MOST_SECRETS: usize = 60_000;
+
+/// The sets of columns in a word of up to [`LONGEST`] letters.
+const SETS: usize = 1 << LONGEST;
+
+pub(super) struct Sieve<T> {
+    pub letters: Letters,
+    pub terms: Terms<T>,
+    symbols: usize,
+    /// For each secret and then each symbol, its columns as bits.
+    columns: Vec<u8>,
+    /// What a symbol adds to a hint, by its columns in the guess and then in the secret.
+    values: Vec<[u16; SETS]>,
+}
+
+impl<T: Lane> Sieve<T> {
+    /// About the memory that a sieve takes, if the position may suit one.
+    pub(super) fn bytes(position: &Position) -> Option<u64> {
+        let (secrets, guesses) = (position.secrets.len(), position.guess_count);
+        let suits = position.scoring != Scoring::Pegs
+            && position.length <= LONGEST
+            && secrets <= MOST_SECRETS;
+        let per_guess = LONGEST * (size_of::<T>() + 1);
+        suits.then(|| {
+            secrets as u64 * (position.symbol_count() + 3 * LONGEST) as u64
+                + (guesses * per_guess) as u64
+        })
+    }
+
+    /// `words` are the guesses, lane by lane, and `commonest` the symbols by falling use.
+    pub(super) fn new(position: &Position, words: &[Word], commonest: &[usize]) -> Option<Self> {
+        Self::bytes(position)?;
+        let (length, symbols) = (position.length, position.symbol_count());
+        let all_terms = Terms::new(position, words)?;
+        let mut columns = vec![0; position.secrets.len() * symbols];
+        let mut occurs = [false; SETS];
+        for (columns, &secret) in columns.chunks_mut(symbols).zip(&position.secrets) {
+            for (symbol, bits) in terms(position.spelling(secret)) {
+                columns[symbol as usize] = bits as u8;
+                occurs[bits as usize] = true;
+            }
+        }
+        // Words of the one symbol 0, and otherwise of a symbol that the other word lacks.
+        let word = |bits: usize, filler: Symbol| -> Row<Symbol> {
+            (0..length)
+                .map(|at| if bits >> at & 1 == 1 { 0 } else { filler })
+                .collect()
+        };
+        let mut values = vec![[0; SETS]; 1 << length];
+        for in_secret in (0..SETS).filter(|&bits| occurs[bits]) {
+            let secret = word(in_secret, 1);
+            for (in_guess, values) in values.iter_mut().enumerate() {
+                values[in_secret] = position.scoring.score(&secret, &word(in_guess, 2)) as u16;
+            }
+        }
+        Some(Self {
+            letters: Letters::new(position, words, commonest),
+            terms: all_terms,
+            symbols,
+            columns,
+            values,
+        })
+    }
+
+    /// Appends the hint that each secret gives to `guess`.
+    pub(super) fn hints_for(&self, secrets: &[Secret], guess: &[Symbol], hints: &mut Vec<Pattern>) {
+        // The commonest length is worth a loop of its own size.
+        if guess.len() <= 5 {
+            self.sum_terms::<5>(secrets, guess, hints);
+        } else {
+            self.sum_terms::<LONGEST>(secrets, guess, hints);
+        }
+    }
+
+    fn sum_terms<const MOST: usize>(
+        &self,
+        secrets: &[Secret],
+        guess: &[Symbol],
+        hints: &mut Vec<Pattern>,
+    ) {
+        // A symbol in no column of the guess adds nothing, and nor does one that no secret knows.
+        let mut used = [(0, &self.values[0]); MOST];
+        for (used, (symbol, bits)) in used.iter_mut().zip(terms(guess)) {
+            if (symbol as usize) < self.symbols {
+                *used = (symbol as usize, &self.values[bits as usize]);
+            }
+        }
+        hints.extend(secrets.iter().map(|&secret| {
+            let columns = &self.columns[secret as usize * self.symbols..][..self.symbols];
+            let term =
+                |&(symbol, values): &(usize, &[u16; SETS])| values[usize::from(columns[symbol])];
+            Pattern::from(used.iter().map(term).sum::<u16>())
+        }));
+    }
+}

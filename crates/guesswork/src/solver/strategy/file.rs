@@ -1,0 +1,31 @@
+//! The lines and entries of a strategy file, also after an editor or a spreadsheet has saved it.
+//!
+//! A file holds guesses and no hints, which the rules give. Only separators and quotes mean
+//! anything here, so a guess may hold any other sign.
+
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Appends the guesses for one secret.
+pub(super) fn write_line(file: &mut String, guesses: &[String]) {
+    *file += &guesses.join(",");
+    file.push('\n');
+}
+
+/// The lines that hold anything, with their numbers from 1.
+pub(super) fn rows(file: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = file
+        .lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    // A spreadsheet pads short rows with empty cells.
+    let rows = lines.map(|line| line.trim_matches(|c| is_wrapping(c) || SEPARATORS.contains(&c)));
+    rows.zip(1..).filter(|(row, _)| !row.is_empty())
+}
+
+pub(super) fn entries(row: &str) -> impl Iterator<Item = &str> {
+    row.split(SEPARATORS)
+        .map(|entry| entry.trim_matches(is_wrapping))
+}
+
+fn is_wrapping(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '"' | '\u{feff}')
+}

@@ -1,0 +1,174 @@
+//! A strategy for a whole game, as the caller sees it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::replay::Replay;
+use super::tree::Tree;
+use super::{file, halving};
+use crate::error::{Error, ErrorKind, Result};
+use crate::games::hilo::{Interval, number};
+use crate::games::listing::MAX_LISTED;
+use crate::rules::Rules;
+use crate::solver::model::Position;
+
+/// A strategy for every secret, and its figures.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    /// How many secrets there are.
+    pub secrets: u128,
+    /// How many are found within the tries.
+    pub found: u128,
+    /// The guesses made over all secrets. One that is not found counts all its tries.
+    pub total: u128,
+    /// How many secrets are found with 1, 2, ... guesses.
+    pub histogram: Vec<u128>,
+    /// The first guess.
+    pub opener: String,
+    /// Whether no strategy, with the given opener if there is one, does better.
+    pub proven: bool,
+    /// No strategy, with the given opener if there is one, finds more secrets than this.
+    pub most_found: u128,
+    /// None that finds [`most_found`](Self::most_found) secrets has a lower total than this.
+    pub least_total: u128,
+    /// Whether the list was too large to search within the memory, so that more time would not
+    /// bring a proof.
+    pub too_large: bool,
+    /// The best openers, best first, if [`Goal::top`] asked for them.
+    pub openers: Vec<Opener>,
+    rules: Rules,
+    strategy: Arc<Strategy>,
+}
+
+/// A first guess, and the figures of the best strategy found for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opener {
+    /// The guess.
+    pub guess: String,
+    /// How many secrets are found within the tries.
+    pub found: u128,
+    /// The guesses made over all secrets. One that is not found counts all its tries.
+    pub total: u128,
+    /// Whether these figures and the place in the ranking are exact.
+    pub proven: bool,
+}
+
+pub(crate) enum Strategy {
+    /// After the opener, always the middle.
+    Halving(Interval),
+    Searched(Box<Position>, Tree),
+    /// Read from a strategy file.
+    Replayed(Replay),
+}
+
+impl fmt::Debug for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Strategy").finish_non_exhaustive()
+    }
+}
+
+impl Solution {
+    /// The figures of a strategy, with no claim about others.
+    pub(crate) fn new(
+        rules: &Rules,
+        opener: String,
+        histogram: Vec<u128>,
+        strategy: Strategy,
+    ) -> Self {
+        let (secrets, found) = (rules.secret_count(), histogram.iter().sum());
+        let wasted = (secrets - found) * u128::from(rules.tries().unwrap_or(0));
+        Self {
+            secrets,
+            found,
+            total: guesses_in(&histogram) + wasted,
+            histogram,
+            opener,
+            proven: false,
+            most_found: secrets,
+            least_total: secrets,
+            too_large: false,
+            openers: Vec::new(),
+            rules: rules.clone(),
+            strategy: Arc::new(strategy),
+        }
+    }
+
+    pub(crate) fn into_proven(self) -> Self {
+        Self {
+            proven: true,
+            most_found: self.found,
+            least_total: self.total,
+            ..self
+        }
+    }
+
+    /// The mean guesses over the secrets found; 0 if none is.
+    pub fn average(&self) -> f64 {
+        guesses_in(&self.histogram) as f64 / self.found.max(1) as f64
+    }
+
+    /// The most guesses that a found secret takes.
+    pub fn worst(&self) -> usize {
+        self.histogram.len()
+    }
+
+    /// The guesses made against `secret`. They end with it, unless the tries run out, or it is not
+    /// among the answers and gives a hint that none of them does.
+    pub fn line(&self, secret: &str) -> Result<Vec<String>> {
+        let secret = self.rules.read_guess(secret)?;
+        let hint = |guess: &str| self.rules.rulebook().score(&secret, guess);
+        Ok(match &*self.strategy {
+            Strategy::Halving(interval) => self.halve(*interval, number(&secret)),
+            Strategy::Searched(position, tree) => {
+                let line = tree.line(|guess| hint(&position.text(guess)));
+                line.into_iter().map(|guess| position.text(guess)).collect()
+            }
+            Strategy::Replayed(replay) => replay.line(hint),
+        })
+    }
+
+    fn halve(&self, numbers: Interval, secret: i128) -> Vec<String> {
+        halving::line(numbers, number(&self.opener), secret, self.rules.tries())
+    }
+
+    /// The strategy file: for each secret found, a line of its guesses, separated by commas.
+    pub fn strategy(&self) -> Result<String> {
+        let mut text = String::new();
+        let mut write = |line: Vec<String>| file::write_line(&mut text, &line);
+        match &*self.strategy {
+            Strategy::Halving(_) if self.secrets > MAX_LISTED => {
+                let message = "A strategy file lists at most 1,000,000 secrets.";
+                return Err(Error::new(ErrorKind::TooLarge, message));
+            }
+            Strategy::Halving(interval) => {
+                for secret in interval.numbers() {
+                    let line = self.halve(*interval, secret);
+                    if line.last() == Some(&secret.to_string()) {
+                        write(line);
+                    }
+                }
+            }
+            Strategy::Searched(position, tree) => {
+                tree.for_each_line(|line| {
+                    write(line.iter().map(|&guess| position.text(guess)).collect())
+                });
+            }
+            Strategy::Replayed(replay) => {
+                for secret in replay.secrets() {
+                    write(self.line(secret)?);
+                }
+            }
+        }
+        Ok(text)
+    }
+}
+
+fn guesses_in(histogram: &[u128]) -> u128 {
+    histogram
+        .iter()
+        .zip(1..)
+        .map(|(count, guesses)| count * guesses)
+        .sum()
+}
