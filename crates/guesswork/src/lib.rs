@@ -68,7 +68,6 @@ mod words;
 pub use coach::{Advice, Grade, Review};
 pub use error::{Error, ErrorKind};
 pub use games::{Board, Game, Hint, Mark, Mode, Options, Tries, Verdict};
-use games::{hint, options};
 pub use rules::Rules;
 pub use session::{Candidates, HiLo, Record, Seat, Session, Status, Turn, View};
 pub use solver::{Budget, Goal, Opener, Progress, Solution};

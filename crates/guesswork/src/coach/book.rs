@@ -1,10 +1,10 @@
 //! The opening book: the best first guesses under the usual rules, from `cargo xtask book`.
 
 use super::worth::Worth;
+use crate::games::Board;
 use crate::games::hilo::Tally;
 use crate::games::mode::Mode;
 use crate::rules::Rules;
-use crate::session::Board;
 
 /// For each key, a heading `KEY lists FINGERPRINT SECRETS`, and then, best first, lines of
 /// `KEY GUESS FOUND TOTAL proven|estimate`.

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::appraiser::Appraiser;
 use super::worth::Worth;
 use crate::error::Result;
+use crate::games::Hint;
 use crate::games::Mode;
 use crate::games::hilo::Interval;
-use crate::hint::Hint;
 use crate::session::{Session, Status};
 use crate::solver::Budget;
 

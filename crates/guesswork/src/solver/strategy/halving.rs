@@ -1,9 +1,9 @@
 //! Perfect play on numbers, which needs no search: always guess the middle.
 
+use crate::games::Board;
+use crate::games::Verdict;
 use crate::games::hilo::{Interval, judge};
-use crate::hint::Verdict;
 use crate::rules::Rules;
-use crate::session::Board;
 
 /// The secrets, if they are a run of numbers. Asking the board spares other games from listing theirs.
 pub(crate) fn all_numbers(rules: &Rules) -> Option<Interval> {
