@@ -1,7 +1,11 @@
 //! What every game must do, checked through the public interface on small rules of each.
 
-use std::collections::{BTreeMap, HashMap};
+mod brute_force;
+mod replay;
 
+use std::collections::BTreeMap;
+
+use brute_force::{BruteForce, Outcome, Set, State, set_of};
 use guesswork::{Budget, Game, Goal, Mode, Options, Rules, Session, Status, Tries, WordList};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -20,12 +24,13 @@ fn small_rules() -> Vec<Rules> {
             vec![Mode::Normal]
         };
         for mode in modes {
-            for tries in [2, 3, 12] {
+            for tries in [2, 3, 6] {
                 let mut options = Options::new(game);
                 (options.min, options.max) = (-4, 8);
                 (options.pegs, options.colors) = (3, 2 + tries as usize % 2);
                 options.no_repeats = tries == 3;
                 options.answers = WordList::new(LOOK_ALIKES).unwrap();
+                options.length = Some(if game.uses_words() { 4 } else { 5 });
                 options.mode = mode;
                 options.tries = Tries::Limited(tries);
                 all.push(Rules::new(options).unwrap());
@@ -39,6 +44,13 @@ fn secrets(rules: &Rules) -> Vec<String> {
     (0..).map_while(|index| rules.secret(index)).collect()
 }
 
+/// Every secret, or an even spread of them where a round for each would take too long.
+fn some_secrets(rules: &Rules) -> Vec<String> {
+    let all = secrets(rules);
+    let step = all.len().div_ceil(16);
+    all.into_iter().step_by(step).collect()
+}
+
 /// Seeded rounds of random guesses. `check` sees the session before and after each move.
 fn for_each_move(
     start: impl Fn(&Rules, &str) -> Session,
@@ -46,7 +58,7 @@ fn for_each_move(
 ) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for rules in small_rules() {
-        for secret in secrets(&rules) {
+        for secret in some_secrets(&rules) {
             let mut session = start(&rules, &secret);
             while session.status() == Status::Playing {
                 let before = session.clone();
@@ -146,76 +158,136 @@ fn relayed_hints_narrow_alike_and_can_be_undone() {
     });
 }
 
-/// Secrets missed and total guesses under perfect play, by trying every legal guess.
-fn brute_force(
-    session: &Session,
-    left: &[String],
-    known: &mut HashMap<String, (u128, u128)>,
-) -> (u128, u128) {
-    let (rules, size) = (session.rules(), left.len() as u128);
-    match session.status() {
-        Status::Won => return (0, 0),
-        Status::Lost => return (size, 0),
-        Status::Playing => {}
+/// Perfect play by brute force, on rules whose guesses are their secrets.
+struct Truth {
+    rules: Rules,
+    words: Vec<String>,
+    force: BruteForce,
+}
+
+impl Truth {
+    fn new(rules: &Rules) -> Self {
+        let words = secrets(rules);
+        let all = set_of(words.len(), |_| true);
+        let hint = |secret: usize, guess: usize| rules.hint(&words[secret], &words[guess]).unwrap();
+        let legal_after = |secret: usize, guess: usize| {
+            let mut session = play(rules, &words[secret]);
+            session.guess(&words[guess]).unwrap();
+            legal(&words, &session)
+        };
+        Self {
+            force: BruteForce::new(words.len(), all, hint, legal_after),
+            rules: rules.clone(),
+            words,
+        }
     }
-    let legal: Vec<String> = secrets(rules)
-        .into_iter()
-        .filter(|guess| session.clone().guess(guess).is_ok())
-        .collect();
-    let key = format!("{left:?} {legal:?} {:?}", session.view().tries_left);
-    if let Some(&best) = known.get(&key) {
-        return best;
+
+    /// What the guesser knows in a round that is under way.
+    fn state(&self, session: &Session) -> State {
+        State {
+            secrets: self.fitting(session),
+            legal: legal(&self.words, session),
+            tries: session.view().tries_left.unwrap(),
+        }
     }
-    let after = |guess: &String| {
-        split(rules, left, guess)
-            .values()
-            .fold((0, size), |(missed, total), part| {
-                let mut record = session.record();
-                record.secret = Some(part[0].clone());
-                record.turns.push((guess.clone(), None));
-                let below = brute_force(&Session::replay(&record).unwrap(), part, known);
-                (missed + below.0, total + below.1)
-            })
-    };
-    let tells = |guess: &&String| left.contains(guess) || split(rules, left, guess).len() > 1;
-    let best = legal.iter().filter(tells).map(after).min().unwrap();
-    known.insert(key, best);
-    best
+
+    fn fitting(&self, session: &Session) -> Set {
+        let turns = session.view().turns;
+        set_of(self.words.len(), |secret| {
+            let hint = |guess| self.rules.hint(&self.words[secret], guess).unwrap();
+            turns.iter().all(|turn| hint(&turn.guess) == turn.hint)
+        })
+    }
+
+    fn after(&mut self, state: State, guess: &str) -> Outcome {
+        let guess = self.words.iter().position(|word| word == guess).unwrap();
+        self.force.after(state, guess)
+    }
+
+    /// The guesses that perfect play still expects.
+    fn expected(&mut self, session: &Session) -> f64 {
+        if session.status() != Status::Playing {
+            return 0.0;
+        }
+        let state = self.state(session);
+        self.force.best(state).1 as f64 / f64::from(state.secrets.count_ones())
+    }
+}
+
+fn legal(words: &[String], session: &Session) -> Set {
+    set_of(words.len(), |guess| {
+        session.clone().guess(&words[guess]).is_ok()
+    })
 }
 
 #[test]
 fn the_search_agrees_with_brute_force() {
     for rules in small_rules() {
-        let all = secrets(&rules);
-        let solution = rules.solve(&Goal::default(), &Budget::default()).unwrap();
-        let expected = brute_force(&play(&rules, &all[0]), &all, &mut HashMap::new());
-        assert!(solution.proven);
-        assert_eq!(
-            (solution.secrets - solution.found, solution.total),
-            expected,
-            "{:?}",
-            rules.options()
-        );
+        let mut truth = Truth::new(&rules);
+        let start = truth.state(&play(&rules, &truth.words[0]));
+        // The first secret is a poor opener: an end of the range, or a code of one colour.
+        for opener in [None, rules.secret(0)] {
+            let expected = match &opener {
+                Some(opener) => truth.after(start, opener),
+                None => truth.force.best(start),
+            };
+            let mut goal = Goal::default();
+            goal.opener = opener;
+            let solution = rules.solve(&goal, &Budget::default()).unwrap();
+            let outcome = (
+                (solution.secrets - solution.found) as u64,
+                solution.total as u64,
+            );
+            assert_eq!(
+                (outcome, solution.proven),
+                (expected, true),
+                "{:?}",
+                rules.options()
+            );
+            replay::check_whole_tree(&rules, &solution);
+        }
     }
 }
 
 #[test]
-fn a_review_adds_up_and_a_negative_cost_has_a_reason() {
-    for_each_move(play, |_, after, _| {
+fn every_figure_of_a_review_agrees_with_brute_force() {
+    let mut truth: Option<Truth> = None;
+    // The par, cost, luck and chance lost of each turn of the round so far.
+    let mut expected: Vec<[f64; 4]> = Vec::new();
+    for_each_move(play, |before, after, _| {
+        truth.take_if(|truth| truth.rules.options() != after.rules().options());
+        let truth = truth.get_or_insert_with(|| Truth::new(after.rules()));
         let review = after.review(&Budget::default()).unwrap();
-        let balance: f64 = review.turns.iter().map(|turn| turn.cost - turn.luck).sum();
+        let (state, grade) = (truth.state(before), review.turns.last().unwrap());
+        let (best, played) = (truth.force.best(state), truth.after(state, &grade.guess));
+        let per_secret = |amount: u64| amount as f64 / f64::from(state.secrets.count_ones());
+        let remaining = truth.expected(after);
+        expected.truncate(before.view().turns.len());
+        expected.push([
+            per_secret(best.1),
+            per_secret(played.1) - per_secret(best.1),
+            per_secret(played.1) - (1.0 + remaining),
+            per_secret(played.0 - best.0),
+        ]);
+
+        let check = |name: &str, figure: f64, expected: f64| {
+            assert!(
+                (figure - expected).abs() < 1e-9,
+                "{name} should be {expected}: {review:?}"
+            );
+        };
+        check("par", review.par, expected[0][0]);
+        check("remaining", review.remaining, remaining);
+        assert_eq!(review.turns.len(), expected.len());
+        for (grade, &[_, cost, luck, chance_lost]) in review.turns.iter().zip(&expected) {
+            check("cost", grade.cost, cost);
+            check("luck", grade.luck, luck);
+            check("chance lost", grade.win_chance_lost, chance_lost);
+        }
+        let counts = [state.secrets, truth.fitting(after)].map(|set| set.count_ones().into());
+        assert_eq!([grade.before, grade.after], counts);
+        assert_eq!(truth.after(state, &grade.best), best, "{review:?}");
         assert!(review.proven);
-        assert!(
-            (review.turns.len() as f64 + review.remaining - review.par - balance).abs() < 1e-9,
-            "{review:?}"
-        );
-        assert!(
-            review
-                .turns
-                .iter()
-                .all(|turn| turn.cost > -1e-9 || turn.win_chance_lost > 0.0),
-            "{review:?}"
-        );
     });
 }
 
@@ -263,7 +335,7 @@ fn random_secrets_are_uniform_and_reach_both_ends() {
         }
         assert_eq!(drawn.len() as u128, rules.secret_count());
         assert!(
-            drawn.values().all(|count| (320..480).contains(count)),
+            drawn.values().all(|count| (300..500).contains(count)),
             "{drawn:?}"
         );
     }

@@ -1,6 +1,8 @@
 //! The published optima. Run in release mode, with `GUESSWORK_DATA` naming the folder that holds
 //! `wordle/`: the lists, totals and strategies of Alex Selby's solver.
 
+mod replay;
+
 use std::path::Path;
 
 use guesswork::{Budget, Game, Goal, Mode, Options, Rules, Solution, Tries, WordList};
@@ -29,10 +31,7 @@ fn prove(options: Options, opener: Option<&str>, top: usize) -> Solution {
     (goal.opener, goal.top) = (opener.map(str::to_owned), top);
     let solution = rules.solve(&goal, &Budget::default()).unwrap();
     assert!(solution.proven && solution.found == solution.secrets);
-    assert_eq!(
-        rules.verify(&solution.strategy().unwrap()).unwrap().total,
-        solution.total
-    );
+    replay::check_whole_tree(&rules, &solution);
     solution
 }
 

@@ -1,5 +1,7 @@
 //! `solve` through the public interface. The unit tests compare the search with brute force.
 
+mod replay;
+
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 
 use guesswork::{Budget, ErrorKind, Game, Goal, Mode, Options, Rules, Solution, Tries, WordList};
@@ -20,20 +22,11 @@ fn some_words(game: Game, length: usize, step: usize) -> Options {
     options
 }
 
-/// Solves, and checks that the strategy is legal and has the figures claimed for it.
+/// Solves, and plays the strategy against every secret.
 fn solve(options: &Options, goal: &Goal, budget: &Budget) -> Solution {
     let rules = Rules::new(options.clone()).unwrap();
     let solution = rules.solve(goal, budget).unwrap();
-    let replayed = rules.verify(&solution.strategy().unwrap()).unwrap();
-    assert_eq!(
-        (replayed.total, &replayed.histogram),
-        (solution.total, &solution.histogram)
-    );
-    let secret = rules.secret(rules.secret_count() / 2).unwrap();
-    assert_eq!(
-        replayed.line(&secret).unwrap()[0],
-        solution.line(&secret).unwrap()[0]
-    );
+    replay::check_whole_tree(&rules, &solution);
     solution
 }
 
@@ -71,11 +64,31 @@ fn threads_and_memory_do_not_change_a_proven_strategy() {
         let solved = |budget: Budget| {
             let solution = solve(&options, &goal, &budget);
             assert!(solution.proven && solution.openers.iter().all(|opener| opener.proven));
-            (solution.strategy().unwrap(), solution.openers)
+            (
+                solution.total,
+                solution.strategy().unwrap(),
+                solution.openers,
+            )
         };
         let alone = solved(Budget::default().threads(1));
         assert_eq!(solved(Budget::default().threads(2)), alone);
         assert_eq!(solved(Budget::default().threads(5).memory_mib(14)), alone);
+    }
+}
+
+#[test]
+fn each_ranked_opener_has_a_strategy_with_its_figures() {
+    let mut options = some_words(Game::Word, 4, 12);
+    (options.mode, options.tries) = (Mode::Ultra, Tries::Limited(3));
+    let mut goal = Goal::default();
+    goal.top = 4;
+    let ranked = solve(&options, &goal, &Budget::default()).openers;
+    assert_eq!(ranked.len(), 4);
+    for opener in ranked {
+        (goal.top, goal.opener) = (0, Some(opener.guess));
+        let alone = solve(&options, &goal, &Budget::default());
+        assert_eq!((alone.found, alone.total), (opener.found, opener.total));
+        assert!(alone.found < alone.secrets, "the tries should be too few");
     }
 }
 
@@ -142,7 +155,7 @@ fn an_opener_that_misses_few_is_found_before_the_proof_begins() {
     static CHECKS_LEFT: AtomicI64 = AtomicI64::new(1_000_000);
     let mut options = Options::new(Game::Word);
     (options.length, options.mode) = (Some(4), Mode::Hard);
-    let rules = Rules::new(options).unwrap();
+    let rules = Rules::new(options.clone()).unwrap();
     let enough = rules.secret_count() - 25;
     let budget = Budget::default()
         .threads(1)
@@ -152,5 +165,5 @@ fn an_opener_that_misses_few_is_found_before_the_proof_begins() {
                 CHECKS_LEFT.store(0, Ordering::Relaxed);
             }
         });
-    assert!(rules.solve(&Goal::default(), &budget).unwrap().found >= enough);
+    assert!(solve(&options, &Goal::default(), &budget).found >= enough);
 }

@@ -286,6 +286,14 @@ impl Search {
 
 #[cfg(test)]
 impl Search {
+    /// The same search with a memo far smaller than any memory limit gives.
+    pub(in crate::solver) fn with_tiny_memo(mut self) -> Self {
+        let (mut shared, _) = allot(&self.position, self.room.take().unwrap()).unwrap();
+        shared.memo = crate::solver::proof::Memo::tiny();
+        self.shared = Some(shared);
+        self
+    }
+
     /// How many guesses have been searched.
     pub(in crate::solver) fn work(&self) -> u64 {
         let work = self.shared.as_ref().map(|shared| &shared.work);

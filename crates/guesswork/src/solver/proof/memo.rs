@@ -87,6 +87,15 @@ impl Memo {
         }
     }
 
+    /// A memo of a few slots, which forgets all the time and which all threads fight over.
+    #[cfg(test)]
+    pub(crate) fn tiny() -> Self {
+        Self {
+            shards: vec![Shard::default()],
+            most_slots: 2 * WINDOW,
+        }
+    }
+
     pub(crate) fn get(&self, key: Key) -> Option<Known> {
         let slots = self.shard(key);
         let mut used = slots[window(key, slots.len())]

@@ -29,3 +29,20 @@ pub(super) fn entries(row: &str) -> impl Iterator<Item = &str> {
 fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || matches!(c, '"' | '\u{feff}')
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_and_signs_survive_a_spreadsheet() {
+        let guesses = ["48-32=16", "9*8/6=12", "10+9-19=0"].map(String::from);
+        let mut written = String::new();
+        write_line(&mut written, &guesses);
+        let saved = "\u{feff}\"48-32=16\";\"9*8/6=12\";\"10+9-19=0\";;\r\n";
+        for file in [written.as_str(), saved] {
+            let read: Vec<Vec<&str>> = rows(file).map(|(row, _)| entries(row).collect()).collect();
+            assert_eq!(read, [&guesses]);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The search against plain brute force, on small and awkward positions.
+
+#[path = "../../../tests/brute_force/mod.rs"]
+mod brute_force;
+mod positions;
+mod truth;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{Budget, Search};
+use crate::{Game, Options, Rules};
+use positions::{Case, codes, look_alikes, many_look_alikes, some_codes};
+use truth::Truth;
+
+fn check_on_one_thread(case: Case) {
+    let (mut truth, budget) = (Truth::new(&case), Budget::default().threads(1));
+    let search = || Search::new(&case.listing, &budget).unwrap();
+    for top in [1, 4, 1000] {
+        truth.check_ranking(&mut search(), top, &budget);
+    }
+    truth.check_poor_openers(&mut search(), &budget);
+}
+
+#[test]
+fn words_agree_with_brute_force() {
+    (0..200).map(look_alikes).for_each(check_on_one_thread);
+}
+
+#[test]
+fn codes_agree_with_brute_force() {
+    (0..10).map(codes).for_each(check_on_one_thread);
+}
+
+#[test]
+fn lists_of_only_some_codes_agree_with_brute_force() {
+    (0..20).map(some_codes).for_each(check_on_one_thread);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_more_positions_agree_with_brute_force() {
+    let cases = (200..6000).map(look_alikes).chain((10..200).map(codes));
+    cases.for_each(check_on_one_thread);
+    (24..400).map(many_look_alikes).for_each(|case| {
+        check_with_tiny_memo(&case, &Budget::default().threads(4));
+    });
+}
+
+/// Returns how many guesses were searched.
+fn check_with_tiny_memo(case: &Case, budget: &Budget) -> u64 {
+    let mut truth = Truth::new(case);
+    let mut search = Search::new(&case.listing, budget).unwrap().with_tiny_memo();
+    // Poor openers leave large parts, within which the threads share out the guesses.
+    truth.check_poor_openers(&mut search, budget);
+    truth.check_ranking(&mut search, 3, budget);
+    search.work()
+}
+
+#[test]
+#[cfg(feature = "threads")]
+fn four_threads_with_a_tiny_memo_agree_with_brute_force() {
+    static BY_OTHER_THREADS: AtomicU64 = AtomicU64::new(0);
+    let this_thread = std::thread::current().id();
+    let budget = Budget::default().threads(4).stop_when(move || {
+        let is_other = std::thread::current().id() != this_thread;
+        BY_OTHER_THREADS.fetch_add(is_other.into(), Ordering::Relaxed);
+        // On few cores, one thread would otherwise finish before the next one starts.
+        std::thread::yield_now();
+        false
+    });
+    for case in (0..24).map(many_look_alikes) {
+        check_with_tiny_memo(&case, &budget);
+    }
+    assert!(BY_OTHER_THREADS.load(Ordering::Relaxed) > 0);
+}
+
+/// Otherwise the memo of the test above would not be small enough to forget what matters.
+#[test]
+fn a_tiny_memo_costs_work() {
+    let budget = Budget::default().threads(1);
+    let (mut tiny, mut ample) = (0, 0);
+    for case in (4..8).map(many_look_alikes) {
+        let mut search = Search::new(&case.listing, &budget).unwrap();
+        let mut truth = Truth::new(&case);
+        truth.check_poor_openers(&mut search, &budget);
+        truth.check_ranking(&mut search, 3, &budget);
+        ample += search.work();
+        tiny += check_with_tiny_memo(&case, &budget);
+    }
+    assert!(tiny > ample, "{tiny} guesses searched against {ample}");
+}
+
+/// A budget that is spent once it has been asked so many times.
+fn stopping_after(checks: u64) -> Budget {
+    let asked = AtomicU64::new(0);
+    Budget::default()
+        .threads(1)
+        .stop_when(move || asked.fetch_add(1, Ordering::Relaxed) >= checks)
+}
+
+#[test]
+fn a_search_cut_short_keeps_true_bounds_and_can_go_on() {
+    let mut options = Options::new(Game::Code);
+    options.colors = 5;
+    let rules = Rules::new(options).unwrap();
+    let listing = rules.listing().unwrap();
+    let mut search = Search::new(&listing, &Budget::default()).unwrap();
+    let (mut calls, mut last) = (0, u64::MAX);
+    let best = loop {
+        calls += 1;
+        let (guess, value) = search.rank(1, &stopping_after(calls)).remove(0);
+        assert!(search.floor() <= 2463 && (2463..=last).contains(&value.total));
+        assert!(value.least_total <= value.total);
+        last = value.total;
+        if value.placed {
+            break (guess, value.total);
+        }
+    };
+    assert!(calls > 10, "the search was hardly interrupted");
+    assert_eq!(best, ("1123".to_owned(), 2463));
+}
+
+/// A change to this count means that the search has changed. If that was meant, check the benchmark.
+#[test]
+fn the_work_for_mastermind_is_pinned() {
+    let (rules, budget) = (Rules::usual(Game::Code), Budget::default().threads(1));
+    let mut search = Search::new(&rules.listing().unwrap(), &budget).unwrap();
+    assert_eq!(search.rank(1, &budget)[0].1.total, 5625);
+    assert_eq!(search.work(), 4855);
+}
