@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use guesswork_shared::history::{History, daily};
+use guesswork_app::history::{History};
+use guesswork_app::codes::{daily};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(mut history) = History::read(bytes) {

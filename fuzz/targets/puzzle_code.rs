@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use guesswork_shared::history::{armor, puzzle};
+use guesswork_app::codes::{armor, puzzle};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for code in [

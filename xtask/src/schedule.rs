@@ -27,7 +27,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let folder = project::root().join("crates/guesswork-shared/data");
+    let folder = project::root().join("crates/guesswork-app/data");
     match args.withdraw.as_ref().zip(args.replacement.as_ref()) {
         Some((old, new)) => withdraw(&folder, &old.to_lowercase(), &new.to_lowercase()),
         None => generate(&folder.join("schedule.txt")),

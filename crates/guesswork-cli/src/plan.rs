@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 use guesswork::{Game, Options, Seat, Session};
-use guesswork_shared::deal;
-use guesswork_shared::history::{Day, Round, Squares, daily, share_text};
+use guesswork_app::calendar::Day;
+use guesswork_app::codes::daily;
+use guesswork_app::history::{Round, Squares, share_text};
+use guesswork_app::rules::{Way, deal};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -12,10 +14,10 @@ use crate::store::{self, Store};
 
 #[derive(Debug)]
 pub(crate) struct Plan {
-    /// In a plan to resume, the seat and the options are known once the round has been started.
-    pub seat: Seat,
+    /// In a plan to resume, the way and the options are known once the round has been started.
+    pub way: Way,
     pub options: Options,
-    /// Whether the range of `think hilo` is to be asked for before each round.
+    /// Whether one of the game's [levels](deal::levels) is to be asked for before each round.
     pub asks_difficulty: bool,
     source: Source,
 }
@@ -33,17 +35,17 @@ enum Source {
 
 impl Plan {
     /// Rounds with secrets drawn afresh, or repeatably from `seed`.
-    pub(crate) fn dealt(seat: Seat, options: Options, seed: Option<u64>) -> Self {
+    pub(crate) fn dealt(way: Way, options: Options, seed: Option<u64>) -> Self {
         let rng = seed.map_or_else(
             || ChaCha8Rng::from_rng(&mut rand::rng()),
             ChaCha8Rng::seed_from_u64,
         );
-        Self::new(seat, options, Source::Dealt(Box::new(rng)))
+        Self::new(way, options, Source::Dealt(Box::new(rng)))
     }
 
     pub(crate) fn single(session: Session) -> Self {
         Self::new(
-            session.seat(),
+            Way::Play,
             session.rules().options().clone(),
             Source::Single(session),
         )
@@ -52,17 +54,17 @@ impl Plan {
     /// The puzzle of `day`, or of today. If it was begun before, that round comes back, which may
     /// be over.
     pub(crate) fn daily(options: Options, day: Option<Day>) -> Self {
-        Self::new(Seat::Play, options, Source::Daily(day))
+        Self::new(Way::Daily, options, Source::Daily(day))
     }
 
     /// The last unfinished game. Starting it fails if there is none.
     pub(crate) fn resume() -> Self {
-        Self::new(Seat::Play, Options::new(Game::HiLo), Source::Resume)
+        Self::new(Way::Play, Options::new(Game::ALL[0]), Source::Resume)
     }
 
-    fn new(seat: Seat, options: Options, source: Source) -> Self {
+    fn new(way: Way, options: Options, source: Source) -> Self {
         Self {
-            seat,
+            way,
             options,
             asks_difficulty: false,
             source,
@@ -76,7 +78,7 @@ impl Plan {
     pub(crate) fn next_round(&mut self, store: &mut Store) -> Result<Round> {
         let (now, entropy) = (store::now(), rand::rng().next_u64());
         let session = match &mut self.source {
-            Source::Dealt(rng) => deal::start(&self.options, self.seat, || rng.next_u64())?,
+            Source::Dealt(rng) => deal::start(&self.options, self.way.seat(), || rng.next_u64())?,
             Source::Single(session) => session.clone(),
             Source::Daily(day) => {
                 let fresh = Round::new_daily(&self.options, day.unwrap_or(now.day), now, entropy);
@@ -96,15 +98,15 @@ impl Plan {
                     .last_unfinished()
                     .ok_or_else(|| failure::data("There is no unfinished game to resume."))?;
                 let round = store.restore(&entry)?;
-                self.seat = round.session.seat();
+                self.way = round.way();
                 self.options = round.session.rules().options().clone();
                 return Ok(round);
             }
         };
-        if self.seat != Seat::Assist {
+        if self.way.seat() != Seat::Assist {
             store.check();
         }
-        Ok(Round::new(session, now, entropy))
+        Ok(Round::new(session, now, entropy).in_way(self.way))
     }
 }
 

@@ -179,7 +179,7 @@ fn a_review_of_hilo_shows_the_range_and_its_middle() {
             "Taking the last guess, 55, as the secret",
             "Turn 1: The middle of 1 to 100 is 50; anything from 37 to 64 is as good.",
             "Turn 2: The middle of 41 to 100 is 70",
-            "Perfect play averages 5.80. Your choices cost nothing and luck saved 2.80, so you took 3.",
+            "Perfect play averages 5.80 guesses. Your choices cost nothing and luck saved 2.80, so you took 3.",
         ],
     );
 }
@@ -301,7 +301,7 @@ fn the_evil_host_is_named_in_the_review() {
             "HI",
             "CORRECT",
             "Play again?",
-            "Perfect play averages 2.43.",
+            "Perfect play averages 2.43 guesses.",
         ],
     );
     assert!(out.contains("the host added 0.57, so you took 3."), "{out}");

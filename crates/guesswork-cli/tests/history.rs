@@ -63,7 +63,7 @@ fn stats_count_each_seat_and_set_of_rules() {
     );
     assert!(
         home.ok("stats", "")
-            .contains("Average 2.00 guesses, best 1, worst 3. Perfect play averages 5.80.")
+            .contains("Average 2.00 guesses, best 1, worst 3. Perfect play averages 5.80 guesses.")
     );
 }
 
@@ -115,7 +115,7 @@ fn the_menu_offers_the_game_played_last() {
     home.ok("play code --evil", "1122\n");
     assert_lines(
         &home.ok("", "resume\n/giveup\n"),
-        &["  5.  resume", "  1. 1122", "The secret was"],
+        &["  6.  resume", "  1. 1122", "The secret was"],
     );
     assert_lines(&home.ok("", "resume\n42\n"), &["CORRECT - found in 2"]);
     assert_lines(&home.ok("", "code\ndaily\n"), &["The daily puzzle for"]);

@@ -5,5 +5,3 @@
 
 #[cfg(target_arch = "wasm32")]
 pub mod bindings;
-pub mod flags;
-pub mod lesson;

@@ -12,6 +12,8 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     turns: Vec<usize>,
+    /// In a conflict: some row of letters fits the hints, though no listed word does.
+    pub(crate) only_unlisted: bool,
 }
 
 /// The broad cause of an [`Error`].
@@ -42,14 +44,14 @@ impl Error {
             kind,
             message: message.into(),
             turns: Vec::new(),
+            only_unlisted: false,
         }
     }
 
     pub(crate) fn conflict(message: String, turns: Vec<usize>) -> Self {
         Self {
-            kind: ErrorKind::Conflict,
-            message,
             turns,
+            ..Self::new(ErrorKind::Conflict, message)
         }
     }
 

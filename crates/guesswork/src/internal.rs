@@ -3,12 +3,13 @@
 #![doc(hidden)]
 #![allow(missing_docs, reason = "internal, and the names say it")]
 
+use crate::error::{Error, Result};
 pub use crate::games::description::{Count, Daily, Description, Field, Preset};
 use crate::games::hilo::{self, Interval};
 use crate::games::scoring::pack_marks;
 use crate::games::{Board, Game, Hint, Mark};
 use crate::rules::Rules;
-use crate::session::Session;
+use crate::session::{Seat, Session, Turn};
 
 pub fn describe(game: Game) -> &'static Description {
     game.description()
@@ -32,6 +33,45 @@ pub fn marks(hint: &Hint) -> Option<&[(String, Mark)]> {
 /// The hint that gives these marks to `guess`, on a board of [`Board::Letters`].
 pub fn hint_of_marks(rules: &Rules, guess: &str, marks: &[Mark]) -> Hint {
     rules.rulebook().hint(guess, pack_marks(marks))
+}
+
+/// Reads a hint as the person in `seat` types it, without holding it against any other.
+pub fn read_hint(rules: &Rules, seat: Seat, guess: &str, text: &str) -> Result<Hint> {
+    let pattern = rules.read_hint(guess, text, seat.speaker())?;
+    Ok(rules.rulebook().hint(guess, pattern))
+}
+
+/// A hint in the form that is stored, which [`read_hint`] reads back for [`Seat::Assist`].
+pub fn write_hint(rules: &Rules, guess: &str, hint: &Hint) -> String {
+    rules.write_hint(guess, hint)
+}
+
+/// Refuses what is no hint for `guess` at all.
+pub fn check_hint(rules: &Rules, guess: &str, hint: &Hint) -> Result<()> {
+    rules.rulebook().pattern(guess, hint).map(drop)
+}
+
+/// Whether a conflict is only with the word lists: some row of letters does fit its hints.
+pub fn only_unlisted(conflict: &Error) -> bool {
+    conflict.only_unlisted
+}
+
+/// The end of a [`View`](crate::View), in a time that does not grow with the round.
+pub struct Latest<'a> {
+    pub turns: usize,
+    pub last: Option<Turn>,
+    pub pending: Option<&'a str>,
+    pub tries_left: Option<u32>,
+}
+
+pub fn latest(session: &Session) -> Latest<'_> {
+    let last = session.moves().last();
+    Latest {
+        turns: session.moves().len(),
+        last: last.map(|played| Turn::of(session.rules(), played)),
+        pending: session.pending(),
+        tries_left: session.tries_left(),
+    }
 }
 
 /// The mark that one typed colour, digit or square stands for.

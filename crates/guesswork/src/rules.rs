@@ -144,6 +144,14 @@ impl Rules {
         self.rulebook.read_hint(guess, text, speaker)
     }
 
+    pub(crate) fn write_hint(&self, guess: &str, hint: &Hint) -> String {
+        // The signs of a found word are its letters, which might also read as colours.
+        if *hint == self.rulebook.hint(guess, self.rulebook.score(guess, guess)) {
+            return CORRECT.into();
+        }
+        hint.to_string()
+    }
+
     pub(crate) fn is_win(&self, (guess, pattern): &Move) -> bool {
         self.rulebook.score(guess, guess) == *pattern
     }

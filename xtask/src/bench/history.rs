@@ -8,8 +8,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use guesswork::{Game, Options, Seat, Status};
-use guesswork_shared::deal;
-use guesswork_shared::history::{Day, History, Moment, Round, daily};
+use guesswork_app::calendar::{Day, Moment};
+use guesswork_app::codes::daily;
+use guesswork_app::history::{History, Round};
+use guesswork_app::rules::deal;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use guesswork_shared::phrases::guesses;
+use guesswork_app::wording::phrases::guesses;
 
 use super::quantile;
 use crate::project;

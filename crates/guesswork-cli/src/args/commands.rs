@@ -6,7 +6,8 @@ use clap::{ArgGroup, Args, Subcommand, value_parser};
 use guesswork::Game;
 
 use super::game::GameParser;
-use super::{RuleFlags, SearchFlags, WordFlags};
+use super::rules::{RuleFlags, WordFlags};
+use super::search::SearchFlags;
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("source").args(["secret", "seed", "evil", "daily", "puzzle", "resume"]))]
@@ -115,7 +116,8 @@ pub(crate) struct ReviewArgs {
     /// The game; --last and --id need none
     #[arg(value_parser = GameParser, conflicts_with_all = ["last", "id"])]
     pub game: Option<Game>,
-    /// The guesses, each alone or as GUESS=HINT. A last guess without a hint is taken as the secret
+    /// The guesses, each alone or as GUESS=HINT. A last guess without a hint is taken as the secret.
+    /// With none, a terminal asks for them one by one
     #[arg(value_name = "GUESS", allow_negative_numbers = true)]
     pub turns: Vec<String>,
     /// The secret, if the last guess was not it

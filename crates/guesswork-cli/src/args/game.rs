@@ -6,7 +6,10 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use guesswork::Game;
+use guesswork::internal::describe;
+use guesswork_app::rules::flags;
 
+use super::rules::RuleFlags;
 use crate::failure;
 
 #[derive(Clone)]
@@ -42,20 +45,21 @@ impl TypedValueParser for GameParser {
 }
 
 /// The arguments for a game that is known by another name.
-fn arguments_for(name: &str) -> Option<&'static str> {
-    let letters: String = name
-        .to_lowercase()
-        .chars()
-        .filter(char::is_ascii_alphabetic)
-        .collect();
-    Some(match letters.as_str() {
-        "wordle" | "lingo" => "word",
-        "mastermind" | "codebreaker" | "pegs" => "code",
-        "bulls" | "bullsandcows" | "moo" => "code --colors 10 --no-repeats",
-        "absurdle" => "word --evil",
-        "hiddenword" => "hidden",
-        "number" | "numbers" | "highlow" | "higherlower" => "hilo",
-        other => other.parse::<Game>().ok()?.name(),
+fn arguments_for(name: &str) -> Option<String> {
+    let mut letters = name.to_lowercase();
+    letters.retain(|sign| sign.is_ascii_alphabetic());
+    let letters = letters.as_str();
+    // The one other name of a way to play, not of a game.
+    if letters == "absurdle" {
+        return Some("word --evil".into());
+    }
+    Game::ALL.iter().find_map(|&game| {
+        let described = describe(game);
+        if described.name == letters || described.aliases.contains(&letters) {
+            return Some(game.to_string());
+        }
+        let preset = (described.presets.iter()).find(|it| it.aliases.contains(&letters))?;
+        Some(format!("{game}{}", flags::spelled(game, preset.values)))
     })
 }
 
@@ -88,21 +92,13 @@ pub(super) fn with_suggestion(mut error: clap::Error) -> clap::Error {
 }
 
 /// The game, for a command that can do without one only in some of its uses.
-pub(crate) fn require_game(
-    game: Option<Game>,
-    command: &str,
-    flags: &super::RuleFlags,
-) -> Result<Game> {
+pub(crate) fn require_game(game: Option<Game>, command: &str, flags: &RuleFlags) -> Result<Game> {
     game.ok_or_else(|| {
         let given = flags.given();
         let fitting = Game::ALL
             .iter()
             .filter(|game| given.iter().all(|(_, games)| games.contains(game)));
-        let switches: String = flags
-            .switches()
-            .iter()
-            .map(|flag| format!(" {flag}"))
-            .collect();
+        let switches = flags.switches();
         let examples: String = fitting
             .map(|game| format!("\n  guesswork {command} {game}{switches}"))
             .collect();

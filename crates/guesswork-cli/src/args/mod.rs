@@ -13,7 +13,6 @@ use clap_complete::Shell;
 
 pub(crate) use commands::*;
 pub(crate) use game::require_game;
-pub(crate) use rules::{RuleFlags, WordFlags};
 pub(crate) use search::SearchFlags;
 
 /// Guessing games with a perfect opponent and an honest coach

@@ -1,166 +1,181 @@
-//! The rule flags, which are the same on every command that names a game.
+//! The rule flags, which come from the table of options and are the same on every command.
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::Result;
-use clap::Args;
-use guesswork::{Game, Mode, Options, Rules, Seat, Tries, WordList};
-use guesswork_shared::catalog::{EASY_MAX, HARD_MAX};
-use guesswork_shared::deal;
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use guesswork::internal::Field;
+use guesswork::{Game, Options, Rules, Seat};
+use guesswork_app::rules::deal;
+use guesswork_app::rules::flags::{self, Flag};
+use guesswork_app::wording::phrases::listed;
 
 use crate::{failure, lists, output};
 
-#[derive(Clone, Debug, Args)]
-#[command(next_help_heading = "Rules")]
-pub(crate) struct RuleFlags {
-    /// Guesses allowed: a number, or 'unlimited'
-    #[arg(long, value_name = "N", value_parser = tries)]
-    tries: Option<Tries>,
-    /// hilo: 1 to 50
-    #[arg(long, conflicts_with_all = ["hard", "min", "max"])]
-    easy: bool,
-    /// hilo: 1 to 1000. word: letters in place stay, and revealed letters must be used
-    #[arg(long, conflicts_with_all = ["min", "max"])]
-    hard: bool,
-    /// word: a guess must fit every hint so far
-    #[arg(long, conflicts_with = "hard")]
-    ultra: bool,
-    /// hilo: the lowest number [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = range_end)]
-    min: Option<i64>,
-    /// hilo: the highest number [default: 100]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = range_end)]
-    max: Option<i64>,
-    /// code: digits in a code, from 2 to 8 [default: 4]
-    #[arg(long, value_name = "N")]
-    pegs: Option<usize>,
-    /// code: different digits, from 2 to 10 [default: 6]
-    #[arg(long, value_name = "N")]
-    colors: Option<usize>,
-    /// code: no digit twice, in secrets and guesses alike
-    #[arg(long)]
-    no_repeats: bool,
-    #[command(flatten)]
-    words: WordFlags,
-}
+static FLAGS: LazyLock<Vec<Flag>> = LazyLock::new(flags::all);
+const HEADING: &str = "Rules";
+/// It says how a list's file is read, and so is no rule.
+const COLUMN: &str = "column";
 
-#[derive(Clone, Debug, Args)]
-#[command(next_help_heading = "Words (hidden and word)")]
-pub(crate) struct WordFlags {
-    /// Letters in a word, from 2 to 20; built-in answers have 4 to 8 [default: 5]
-    #[arg(long, value_name = "N")]
-    length: Option<usize>,
-    /// The possible secrets: a file, 'common' or 'broad'
-    #[arg(long, value_name = "FILE")]
-    answers: Option<PathBuf>,
-    /// The other allowed guesses: a file, or 'builtin'
-    #[arg(long, value_name = "FILE")]
-    guesses: Option<PathBuf>,
-    /// The column that holds the words, by name or by number from 1
-    #[arg(long, value_name = "NAME")]
+/// With `LISTS_ONLY`, just the flags that decide which words a list gives.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuleFlags<const LISTS_ONLY: bool = false> {
+    /// By name, each with its value if it takes one.
+    given: Vec<(&'static str, Option<OsString>)>,
     column: Option<String>,
-    /// Read accented letters as plain ones
-    #[arg(long)]
-    fold_accents: bool,
 }
 
-fn tries(text: &str) -> Result<Tries, String> {
-    if text.eq_ignore_ascii_case("unlimited") {
-        return Ok(Tries::Unlimited);
+pub(crate) type WordFlags = RuleFlags<true>;
+
+fn flag(name: &str) -> &'static Flag {
+    let found = FLAGS.iter().find(|flag| flag.name == name);
+    found.expect("only the table's flags are given")
+}
+
+fn argument(flag: &'static Flag) -> Arg {
+    let argument = Arg::new(flag.name).long(flag.name).help(flag.help());
+    let Some(setting) = flag.setting else {
+        return argument.action(ArgAction::SetTrue);
+    };
+    if flag.takes_list() {
+        return (argument
+            .value_name("FILE")
+            .value_hint(clap::ValueHint::FilePath))
+        .value_parser(OsStringValueParser::new());
     }
-    let count = text.parse().ok().filter(|&count| count > 0);
-    count
-        .map(Tries::Limited)
-        .ok_or_else(|| format!("give a number from 1 to {}, or 'unlimited'", u32::MAX))
+    // Tried on any game here, so that a bad value is refused like any other slip in the arguments.
+    let check = move |text: OsString| {
+        let read = setting.read(&mut Options::new(Game::ALL[0]), &text.to_string_lossy());
+        read.map(|()| text)
+    };
+    (argument.value_name("N").allow_negative_numbers(true))
+        .value_parser(OsStringValueParser::new().try_map(check))
 }
 
-fn range_end(text: &str) -> Result<i64, String> {
-    text.parse().map_err(|_| {
-        format!(
-            "give a whole number from {} to {}, in digits alone",
-            i64::MIN,
-            i64::MAX
-        )
-    })
+impl<const LISTS_ONLY: bool> Args for RuleFlags<LISTS_ONLY> {
+    fn augment_args(command: Command) -> Command {
+        let arguments = Self::offered().map(|flag| {
+            let rivals = Self::offered().filter(|other| flag.clashes_with(other));
+            argument(flag).conflicts_with_all(rivals.map(|rival| rival.name))
+        });
+        let column = (Arg::new(COLUMN).long(COLUMN).value_name("NAME"))
+            .help("In a file of words, the column that holds them, by name or by number from 1");
+        command.args(arguments.chain([column]).map(|it| it.help_heading(HEADING)))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
 }
 
-impl RuleFlags {
+impl<const LISTS_ONLY: bool> FromArgMatches for RuleFlags<LISTS_ONLY> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = Self::offered().filter_map(|flag| match flag.setting {
+            Some(_) => Some((
+                flag.name,
+                Some(matches.get_one::<OsString>(flag.name)?.clone()),
+            )),
+            None => matches.get_flag(flag.name).then_some((flag.name, None)),
+        });
+        Ok(Self {
+            given: given.collect(),
+            column: matches.get_one(COLUMN).cloned(),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|read| *self = read)
+    }
+}
+
+impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
+    fn offered() -> impl Iterator<Item = &'static Flag> {
+        let serves_every_list = |flag: &Flag| {
+            let mut games = Game::ALL.iter().filter(|game| game.uses_words());
+            games.all(|&game| flag.fields(game).iter().any(|&it| it != Field::Tries))
+        };
+        (FLAGS.iter()).filter(move |flag| !LISTS_ONLY || serves_every_list(flag))
+    }
+
     /// The flags that were given, each with the games that it applies to.
-    pub(crate) fn given(&self) -> Vec<(&'static str, &'static [Game])> {
-        const WORDS: &[Game] = &[Game::Hidden, Game::Word];
-        let flags: [(bool, &str, &[Game]); 14] = [
-            (self.tries.is_some(), "--tries", Game::ALL),
-            (self.easy, "--easy", &[Game::HiLo]),
-            (self.hard, "--hard", &[Game::HiLo, Game::Word]),
-            (self.ultra, "--ultra", &[Game::Word]),
-            (self.min.is_some(), "--min", &[Game::HiLo]),
-            (self.max.is_some(), "--max", &[Game::HiLo]),
-            (self.pegs.is_some(), "--pegs", &[Game::Code]),
-            (self.colors.is_some(), "--colors", &[Game::Code]),
-            (self.no_repeats, "--no-repeats", &[Game::Code]),
-            (self.words.length.is_some(), "--length", WORDS),
-            (self.words.answers.is_some(), "--answers", WORDS),
-            (self.words.guesses.is_some(), "--guesses", WORDS),
-            (self.words.column.is_some(), "--column", WORDS),
-            (self.words.fold_accents, "--fold-accents", WORDS),
-        ];
-        flags
-            .into_iter()
-            .filter(|(given, ..)| *given)
-            .map(|(_, flag, games)| (flag, games))
+    pub(crate) fn given(&self) -> Vec<(String, Vec<Game>)> {
+        let with_lists = || {
+            Game::ALL
+                .iter()
+                .copied()
+                .filter(|it| it.uses_words())
+                .collect()
+        };
+        let rules = self
+            .given
+            .iter()
+            .map(|(name, _)| (*name, flag(name).games()));
+        rules
+            .chain(self.column.as_ref().map(|_| (COLUMN, with_lists())))
+            .map(|(name, games)| (format!("--{name}"), games))
             .collect()
     }
 
-    /// The given flags that choose a difficulty.
-    pub(super) fn switches(&self) -> Vec<&'static str> {
-        let flags = self.given().into_iter().map(|(flag, _)| flag);
-        flags
-            .filter(|flag| ["--easy", "--hard", "--ultra"].contains(flag))
-            .collect()
+    /// The given flags that take no value, each after a space.
+    pub(super) fn switches(&self) -> String {
+        let switches = self.given.iter().filter(|(_, value)| value.is_none());
+        switches.map(|(name, _)| format!(" --{name}")).collect()
     }
 
-    pub(crate) fn sets_range(&self) -> bool {
-        self.easy || self.hard || self.min.is_some() || self.max.is_some()
+    /// Whether `game` has levels of difficulty, and no flag settles one.
+    pub(crate) fn leaves_level_open(&self, game: Game) -> bool {
+        let is_set = |(field, _): &(Field, i64)| {
+            (self.given.iter()).any(|(name, _)| flag(name).fields(game).contains(field))
+        };
+        let levels = deal::levels(game);
+        !levels.is_empty() && !levels.iter().flat_map(|level| level.values).any(is_set)
     }
 
     /// What `--answers` and `--guesses` name.
     pub(crate) fn list_paths(&self) -> impl Iterator<Item = &Path> {
-        let lists = [&self.words.answers, &self.words.guesses];
-        lists.into_iter().filter_map(Option::as_deref)
+        let lists = self
+            .given
+            .iter()
+            .filter(|(name, _)| flag(name).takes_list());
+        lists.filter_map(|(_, value)| value.as_ref().map(Path::new))
     }
 
     /// The options for `game`, with any lists read. `seat` chooses the default answers.
     pub(crate) fn options(&self, game: Game, seat: Seat) -> Result<Options> {
         let mut options = self.options_without_lists(game, seat)?;
-        self.words.read_lists(&mut options)?;
+        for (name, value) in &self.given {
+            let flag = flag(name);
+            if let (true, Some(path)) = (flag.takes_list(), value)
+                && !flag.set_built_in_list(&mut options, &path.to_string_lossy())
+            {
+                let list =
+                    lists::read(path.as_ref(), self.column.as_deref(), options.fold_accents)?;
+                flag.set_list(&mut options, list);
+            }
+        }
         Ok(options)
     }
 
     pub(crate) fn options_without_lists(&self, game: Game, seat: Seat) -> Result<Options> {
-        if let Some((flag, games)) = self
-            .given()
-            .into_iter()
-            .find(|(_, games)| !games.contains(&game))
+        if let Some((flag, games)) = (self.given().into_iter()).find(|(_, it)| !it.contains(&game))
         {
-            let games: Vec<&str> = games.iter().map(|game| game.name()).collect();
+            let games = listed(games.iter().map(|game| game.name().into()).collect());
             return Err(failure::usage(format!(
-                "{flag} is for {}, not for {game}.",
-                games.join(" and ")
+                "{flag} is for {games}, not for {game}."
             )));
         }
-        let mut options = self.words.options(game, seat);
-        options.tries = self.tries.unwrap_or_default();
-        options.min = self.min.unwrap_or(options.min);
-        options.max = self.max.unwrap_or(options.max);
-        options.pegs = self.pegs.unwrap_or(options.pegs);
-        options.colors = self.colors.unwrap_or(options.colors);
-        options.no_repeats = self.no_repeats;
-        match game {
-            Game::HiLo if self.easy => options.max = EASY_MAX,
-            Game::HiLo if self.hard => options.max = HARD_MAX,
-            Game::Word if self.hard => options.mode = Mode::Hard,
-            Game::Word if self.ultra => options.mode = Mode::Ultra,
-            _ => {}
+        let mut options = deal::usual_options(game, seat);
+        for (name, value) in &self.given {
+            match (flag(name), flag(name).setting.zip(value.as_ref())) {
+                (flag, None) => flag.switch_on(&mut options),
+                (flag, _) if flag.takes_list() => {}
+                (_, Some((setting, text))) => {
+                    (setting.read(&mut options, &text.to_string_lossy())).map_err(failure::usage)?
+                }
+            }
         }
         Ok(options)
     }
@@ -181,34 +196,5 @@ impl RuleFlags {
             ));
         }
         Ok(rules)
-    }
-}
-
-impl WordFlags {
-    pub(crate) fn options(&self, game: Game, seat: Seat) -> Options {
-        let mut options = deal::usual_options(game, seat);
-        options.length = self.length;
-        options.fold_accents = self.fold_accents;
-        options
-    }
-
-    pub(crate) fn read_lists(&self, options: &mut Options) -> Result<()> {
-        if let Some(path) = &self.answers {
-            options.answers = self.list(path, &[WordList::common(), WordList::broad()])?;
-        }
-        if let Some(path) = &self.guesses {
-            options.guesses = Some(self.list(path, &[WordList::builtin()])?);
-        }
-        Ok(())
-    }
-
-    fn list(&self, path: &Path, built_in: &[WordList]) -> Result<WordList> {
-        match built_in
-            .iter()
-            .find(|list| list.name().is_some_and(|name| path.as_os_str() == name))
-        {
-            Some(list) => Ok(list.clone()),
-            None => lists::read(path, self.column.as_deref(), self.fold_accents),
-        }
     }
 }

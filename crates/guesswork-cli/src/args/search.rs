@@ -31,11 +31,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl SearchFlags {
     /// A budget whose clock starts now. `usual_seconds` applies without `--time-limit`.
     pub(crate) fn budget(&self, usual_seconds: Option<f64>) -> Budget {
+        let usual = usual_seconds.map(Duration::from_secs_f64);
+        self.budget_within(self.time_limit.or(usual))
+    }
+
+    /// As [`SearchFlags::budget`], with a limit that has already taken `--time-limit` into account.
+    pub(crate) fn budget_within(&self, limit: Option<Duration>) -> Budget {
         let mut budget = Budget::default();
-        if let Some(limit) = self
-            .time_limit
-            .or(usual_seconds.map(Duration::from_secs_f64))
-        {
+        if let Some(limit) = limit {
             let start = Instant::now();
             budget = budget.time_limit(limit, move || start.elapsed());
         }

@@ -2,7 +2,9 @@
 
 use anyhow::{Result, bail};
 use guesswork::{ErrorKind, Seat, Session, Status};
-use guesswork_shared::coaching::{ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
+use guesswork_app::rules::{Way, split_turn};
+use guesswork_app::screens::coach::{AdviceScreen, LeftScreen};
+use guesswork_app::wording::coaching::{ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
 use serde::Serialize;
 
 use crate::args::{AssistArgs, GlobalFlags};
@@ -29,13 +31,15 @@ struct AdviceJson<'a> {
 
 pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
     let budget = args.search.budget(Some(ADVICE_SECONDS));
-    let turns = args.turns.iter().map(|turn| {
-        turn.split_once('=').ok_or_else(|| {
-            failure::usage(format!(
+    let turns = args
+        .turns
+        .iter()
+        .map(|turn| match split_turn(args.game, turn) {
+            (guess, Some(hint)) => Ok((guess, hint)),
+            _ => Err(failure::usage(format!(
                 "'{turn}' has no hint. Write each turn as GUESS=HINT."
-            ))
-        })
-    });
+            ))),
+        });
     let turns = turns.collect::<Result<Vec<_>>>()?;
     let rules = args.rules.rules(
         args.game,
@@ -44,7 +48,7 @@ pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
     )?;
     if turns.is_empty() && !args.json {
         return frontend::run(
-            Some(Plan::dealt(Seat::Assist, rules.options().clone(), None)),
+            Some(Plan::dealt(Way::Assist, rules.options().clone(), None)),
             global,
             &args.search,
         );
@@ -85,9 +89,12 @@ pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
     if session.status() == Status::Won {
         return Ok(output::say("The secret is found. Well done.")?);
     }
-    output::say_lines(report::advice::left(&session, &candidates))?;
+    let left = LeftScreen::of(&session, &candidates);
+    output::say_lines(report::advice::left(&left, !args.turns.is_empty()))?;
     match session.status() {
-        Status::Playing => output::say_lines(report::advice::ranking(&advice, &candidates))?,
+        Status::Playing => {
+            output::say_lines(report::advice::ranking(&AdviceScreen::of(&advice), &left))?
+        }
         _ => output::say("No try is left. If your game allows more, say so with --tries.")?,
     }
     Ok(())

@@ -6,7 +6,8 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use guesswork_shared::history::{History, MAX_IMPORT_BYTES, seat_name};
+use guesswork_app::history::{History, MAX_IMPORT_BYTES};
+use guesswork_app::named::Named;
 use jiff::tz::TimeZone;
 
 use crate::args::{GlobalFlags, HistoryAction, HistoryArgs};
@@ -48,7 +49,7 @@ fn listing(games: &[Numbered]) -> Vec<String> {
         rows.push(vec![
             number.to_string(),
             clock::local_time(entry.updated, &zone),
-            seat_name(entry.seat).into(),
+            entry.seat.name().into(),
             setup.game.to_string(),
             entry.result().into(),
             entry.turns.len().to_string(),

@@ -1,8 +1,9 @@
 //! `play` and `think`.
 
 use anyhow::{Context, Result};
-use guesswork::{Game, Rules, Seat, Session};
-use guesswork_shared::history::puzzle;
+use guesswork::{Rules, Seat, Session};
+use guesswork_app::codes::puzzle;
+use guesswork_app::rules::Way;
 
 use crate::args::{GlobalFlags, PlayArgs, ThinkArgs, require_game};
 use crate::plan::Plan;
@@ -51,17 +52,17 @@ fn new_rounds(args: &PlayArgs) -> Result<Plan> {
         Plan::daily(args.rules.options(game, Seat::Play)?, day)
     } else if args.evil {
         Plan::dealt(
-            Seat::Evil,
+            Way::Evil,
             args.rules.rules(game, Seat::Evil, None)?.options().clone(),
             None,
         )
     } else {
-        Plan::dealt(Seat::Play, args.rules.options(game, Seat::Play)?, args.seed)
+        Plan::dealt(Way::Play, args.rules.options(game, Seat::Play)?, args.seed)
     })
 }
 
 pub(crate) fn think(args: &ThinkArgs, global: &GlobalFlags) -> Result<()> {
-    let asks_difficulty = args.game == Game::HiLo && !args.rules.sets_range();
+    let asks_difficulty = args.rules.leaves_level_open(args.game);
     // Checked rules have their tries filled in, which a range chosen later must not inherit.
     let options = if asks_difficulty {
         args.rules.options(args.game, Seat::Think)?
@@ -71,7 +72,7 @@ pub(crate) fn think(args: &ThinkArgs, global: &GlobalFlags) -> Result<()> {
             .options()
             .clone()
     };
-    let mut plan = Plan::dealt(Seat::Think, options, None);
+    let mut plan = Plan::dealt(Way::Think, options, None);
     plan.asks_difficulty = asks_difficulty;
     frontend::run(Some(plan), global, &args.search)
 }

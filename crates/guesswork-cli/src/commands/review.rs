@@ -1,15 +1,26 @@
 //! `review`: a game graded against perfect play.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::{Context, Result};
 use guesswork::{ErrorKind, Record, Review, Seat, Session};
-use guesswork_shared::coaching::REVIEW_SECONDS;
+use guesswork_app::rules::{Way, split_turn};
+use guesswork_app::screens::review::ReviewScreen;
+use guesswork_app::wording::coaching::REVIEW_SECONDS;
 use serde::Serialize;
 
 use crate::args::{GlobalFlags, ReviewArgs, require_game};
+use crate::plan::Plan;
 use crate::store::Store;
-use crate::{failure, output, report};
+use crate::{failure, frontend, output, report};
 
 pub(crate) fn run(args: &ReviewArgs, global: &GlobalFlags) -> Result<()> {
+    let is_open = args.turns.is_empty() && args.secret.is_none() && !args.json;
+    if let Some(game) = args.game.filter(|_| is_open && io::stdin().is_terminal()) {
+        let rules = args.rules.rules(game, Seat::Assist, None)?;
+        let plan = Plan::dealt(Way::Review, rules.options().clone(), None);
+        return frontend::run(Some(plan), global, &args.search);
+    }
     let budget = args.search.budget(Some(REVIEW_SECONDS));
     let session = if args.last || args.id.is_some() {
         Store::with(global, |store| stored_game(args, store))?
@@ -21,8 +32,7 @@ pub(crate) fn run(args: &ReviewArgs, global: &GlobalFlags) -> Result<()> {
         return Ok(output::json(&Json::of(&review))?);
     }
     Ok(output::say_lines(report::review::lines(
-        &review,
-        session.seat(),
+        &ReviewScreen::of(&review, session.seat()),
     ))?)
 }
 
@@ -47,9 +57,9 @@ fn stored_game(args: &ReviewArgs, store: &mut Store) -> Result<Session> {
 
 fn typed_game(args: &ReviewArgs) -> Result<Session> {
     let game = require_game(args.game, "review", &args.rules)?;
-    let split = |turn: &String| match turn.split_once('=') {
-        Some((guess, hint)) => (guess.to_owned(), Some(hint.to_owned())),
-        None => (turn.clone(), None),
+    let split = |turn: &String| {
+        let (guess, hint) = split_turn(game, turn);
+        (guess.to_owned(), hint.map(String::from))
     };
     let turns: Vec<(String, Option<String>)> = args.turns.iter().map(split).collect();
     let Some((last_guess, last_hint)) = turns.last().cloned() else {

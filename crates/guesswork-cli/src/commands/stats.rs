@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use guesswork::Seat;
-use guesswork_shared::history::Group;
+use guesswork_app::history::Group;
 use serde::Serialize;
 
 use crate::args::{GlobalFlags, StatsArgs};

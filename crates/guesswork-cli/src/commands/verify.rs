@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use guesswork::Seat;
-use guesswork_shared::phrases::counted;
-use guesswork_shared::text::decode;
+use guesswork::internal::describe;
+use guesswork_app::text::decode;
+use guesswork_app::wording::phrases::counted;
 
 use super::solve::figures::{self, Figures};
 use crate::args::VerifyArgs;
@@ -49,11 +50,12 @@ pub(crate) fn run(args: &VerifyArgs) -> Result<()> {
 
 /// Without `--length`, the file's first guess sets it, if there are answers of that length.
 fn with_length_of(options: guesswork::Options, strategy: &str) -> guesswork::Options {
-    let is_around_words = |c: char| c.is_ascii() && !c.is_ascii_alphabetic() || c == '\u{feff}';
-    let mut words = strategy.split(is_around_words);
-    let first = words.find(|word| !word.is_empty()).unwrap_or_default();
+    let keys = describe(options.game).keys.concat();
+    let is_between =
+        |c: char| c.is_ascii() && !keys.contains(c.to_ascii_uppercase()) || c == '\u{feff}';
+    let first = strategy.split(is_between).find(|guess| !guess.is_empty());
     let mut fitted = options.clone();
-    let fits = fitted.take_length_from(first).is_ok()
-        && (fitted.length).is_some_and(|length| !fitted.answers.of_length(length).is_empty());
+    let fits = fitted.take_length_from(first.unwrap_or_default()).is_ok()
+        && guesswork::Rules::new(fitted.clone()).is_ok_and(|rules| rules.secret_count() > 0);
     if fits { fitted } else { options }
 }

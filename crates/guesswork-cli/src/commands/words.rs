@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 use guesswork::{Game, Rules, Seat};
-use guesswork_shared::deal;
+use guesswork_app::rules::deal;
 
 use crate::args::WordsArgs;
 use crate::output;
 
 pub(crate) fn run(args: &WordsArgs) -> Result<()> {
-    let mut options = args.words.options(Game::Word, Seat::Play);
-    args.words.read_lists(&mut options)?;
+    let mut options = args.words.options(Game::Word, Seat::Play)?;
     let lengths = if deal::has_several_lengths(&options) {
         options.answers.lengths().into_iter().map(Some).collect()
     } else {

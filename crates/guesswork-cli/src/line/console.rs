@@ -6,7 +6,7 @@ use crate::output::{print, say};
 
 const LONGEST_LINE: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Help,
     /// Also the end of input.
@@ -16,6 +16,9 @@ pub(super) enum Command {
     Advice,
     Undo,
     Review,
+    /// With all that follows the word.
+    Change(String),
+    Normal,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -26,9 +29,9 @@ pub(super) enum Input {
 }
 
 pub(super) struct Console {
-    /// Where guesses are digits, a command cannot be mistaken for one.
+    /// Where guesses are not words, a command cannot be mistaken for one.
     pub slash_is_optional: bool,
-    typed_by_person: bool,
+    pub typed_by_person: bool,
 }
 
 impl Console {
@@ -73,6 +76,20 @@ impl Console {
     }
 }
 
+impl Input {
+    /// `None` unless it is a yes or a no.
+    pub(super) fn is_yes(&self) -> Option<bool> {
+        match self {
+            Input::Text(text) => match text.to_lowercase().as_str() {
+                "y" | "yes" => Some(true),
+                "n" | "no" => Some(false),
+                _ => None,
+            },
+            Input::Command(_) => None,
+        }
+    }
+}
+
 /// The next line without its ending, cut just past the limit. `None` at the end of input.
 fn read_line() -> io::Result<Option<Vec<u8>>> {
     let mut input = io::stdin().lock();
@@ -90,7 +107,10 @@ fn read_line() -> io::Result<Option<Vec<u8>>> {
 }
 
 fn command(name: &str) -> Option<Command> {
+    let (word, rest) = name.split_once(char::is_whitespace).unwrap_or((name, ""));
     Some(match name.to_lowercase().as_str() {
+        _ if word.eq_ignore_ascii_case("change") => Command::Change(rest.trim().into()),
+        "normal" => Command::Normal,
         "help" | "?" => Command::Help,
         "quit" | "q" => Command::Quit,
         "giveup" | "give up" => Command::GiveUp,

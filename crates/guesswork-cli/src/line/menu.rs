@@ -1,11 +1,12 @@
-//! Choosing a game, a seat and a difficulty.
+//! Choosing a game, a way to play it and a difficulty.
 
 use std::io;
 
-use guesswork::{Game, Options, Seat};
-use guesswork_shared::catalog::{DIFFICULTIES, SEATS};
-use guesswork_shared::deal;
-use guesswork_shared::phrases::guesses;
+use guesswork::internal::{Preset, describe};
+use guesswork::{Game, Options};
+use guesswork_app::named::Named;
+use guesswork_app::rules::{Way, deal, size, table as settings};
+use guesswork_app::wording::phrases::guesses;
 
 use super::console::{Command, Console, Input};
 use crate::output::{say, say_lines};
@@ -24,56 +25,77 @@ pub(super) fn choose(console: &mut Console, store: &mut Store) -> io::Result<Opt
     });
     store.print_warning();
     say("Welcome to Guesswork. Choose by number or by name; q leaves.")?;
-    let mut games: Vec<_> = Game::ALL
+    let games = Game::ALL
         .iter()
-        .map(|&game| (game.name(), game.tagline()))
-        .collect();
-    games.extend(unfinished.as_deref().map(|offer| ("resume", offer)));
-    let Some(choice) = pick_from_list(console, "Which game?", &games)? else {
+        .map(|game| vec![game.name().into(), game.tagline().into()]);
+    let resume = unfinished.map(|offer| vec!["resume".into(), offer]);
+    let presets = named_presets();
+    let others = (presets.iter()).map(|(_, it)| vec![it.aliases[0].into(), it.title.into()]);
+    let choices = games.chain(others).chain(resume).collect();
+    let Some(choice) = pick_from_list(console, "Which game?", choices)? else {
         return Ok(None);
     };
-    let Some(&game) = Game::ALL.get(choice) else {
+    let plain = Game::ALL.iter().map(|&game| (game, &[][..]));
+    let mut rules = plain.chain(presets.iter().map(|(game, preset)| (*game, preset.values)));
+    let Some((game, values)) = rules.nth(choice) else {
         return Ok(Some(Plan::resume()));
     };
-    let mut seats = SEATS.map(|(_, title, tagline)| (title, tagline)).to_vec();
-    seats.push(("daily", "You guess today's puzzle, the same for everyone"));
-    let Some(choice) = pick_from_list(console, "Which seat?", &seats)? else {
+    // A daily puzzle has the game's usual rules.
+    let ways: Vec<Way> =
+        (Way::all().filter(|&way| way != Way::Daily || values.is_empty())).collect();
+    let choices = ways
+        .iter()
+        .map(|way| [way.name(), way.title(), way.tagline()]);
+    let choices = choices
+        .map(|texts| texts.map(String::from).into())
+        .collect();
+    let Some(way) = pick_from_list(console, "Which way?", choices)?.map(|at| ways[at]) else {
         return Ok(None);
     };
-    let Some(&(seat, ..)) = SEATS.get(choice) else {
+    if way == Way::Daily {
         return Ok(Some(Plan::daily(Options::new(game), None)));
-    };
-    let mut plan = Plan::dealt(seat, deal::usual_options(game, seat), None);
-    plan.asks_difficulty = (game, seat) == (Game::HiLo, Seat::Think);
+    }
+    let mut options = deal::usual_options(game, way.seat());
+    settings::apply(values, &mut options);
+    let mut plan = Plan::dealt(way, options, None);
+    plan.asks_difficulty = way == Way::Think && !deal::levels(game).is_empty();
     Ok(Some(plan))
 }
 
-/// The end of the chosen range; `None` if the player leaves.
-pub(super) fn difficulty(console: &mut Console) -> io::Result<Option<i64>> {
-    let offers =
-        DIFFICULTIES.map(|(name, max)| format!("({}){} 1 to {max}", &name[..1], &name[1..]));
-    let question = format!("Difficulty: {}?", offers.join(", "));
-    Ok(pick(console, &question, &DIFFICULTIES.map(|(name, _)| name))?.map(|at| DIFFICULTIES[at].1))
+/// The presets that people know as games of their own.
+fn named_presets() -> Vec<(Game, &'static Preset)> {
+    let presets = (Game::ALL.iter())
+        .flat_map(|&game| describe(game).presets.iter().map(move |it| (game, it)));
+    presets.filter(|(_, it)| !it.aliases.is_empty()).collect()
 }
 
+/// `None` if the player leaves.
+pub(super) fn level(console: &mut Console, game: Game) -> io::Result<Option<&'static Preset>> {
+    let levels = deal::levels(game);
+    let offer = |level: &&Preset| {
+        let mut options = Options::new(game);
+        settings::apply(level.values, &mut options);
+        let (initial, rest) = level.title.split_at(1);
+        format!("({initial}){rest} {}", size(&options))
+    };
+    let offers: Vec<String> = levels.iter().map(offer).collect();
+    let names: Vec<&str> = levels.iter().map(|level| level.title).collect();
+    let question = format!("Difficulty: {}?", offers.join(", "));
+    Ok(pick(console, &question, &names)?.map(|at| levels[at]))
+}
+
+/// Each choice is its name, and then what is said of it.
 fn pick_from_list(
     console: &mut Console,
     question: &str,
-    choices: &[(&str, &str)],
+    choices: Vec<Vec<String>>,
 ) -> io::Result<Option<usize>> {
-    let rows = choices.iter().zip(1..).map(|((name, tagline), number)| {
-        vec![
-            format!("  {number}."),
-            name.to_lowercase(),
-            (*tagline).to_owned(),
-        ]
-    });
-    say_lines(table::lines("<<<", &rows.collect::<Vec<_>>()))?;
-    pick(
-        console,
-        question,
-        &choices.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
-    )
+    let rows = (choices.iter().zip(1..))
+        .map(|(texts, number)| [&[format!("  {number}.")], texts.as_slice()].concat());
+    let rows: Vec<_> = rows.collect();
+    say_lines(table::lines(&"<".repeat(rows[0].len()), &rows))?;
+    let names: Vec<&str> = choices.iter().map(|texts| texts[0].as_str()).collect();
+    pick(console, question, &names)
 }
 
 /// Takes a name, a start that only one name has, or a number from 1.

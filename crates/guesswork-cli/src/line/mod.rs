@@ -7,16 +7,17 @@ mod summary;
 mod wording;
 
 use anyhow::Result;
-use guesswork::{Game, Session, Status};
-use guesswork_shared::coaching::REVIEW_SECONDS;
-use guesswork_shared::history::{Round, Squares};
+use guesswork::Status;
+use guesswork_app::history::{Round, Squares};
+use guesswork_app::rules::table;
+use guesswork_app::screens::statistics::GroupScreen;
 
 use crate::args::{GlobalFlags, SearchFlags};
 use crate::output::{say, say_lines};
 use crate::plan::{self, Plan};
-use crate::report;
 use crate::store::Store;
 use console::{Command, Console, Input};
+use round::Dialogue;
 use summary::Summary;
 
 /// Plays `plan`, or with none asks for one, and ends with the summary.
@@ -43,13 +44,13 @@ fn play_rounds(
     search: &SearchFlags,
 ) -> Result<()> {
     loop {
-        if plan.asks_difficulty && plan.options.game == Game::HiLo {
-            let Some(max) = menu::difficulty(console)? else {
+        if plan.asks_difficulty {
+            let Some(level) = menu::level(console, plan.options.game)? else {
                 return Ok(());
             };
-            plan.options.max = max;
+            table::apply(level.values, &mut plan.options);
         }
-        let mut round = plan.next_round(store)?;
+        let round = plan.next_round(store)?;
         store.print_warning();
         console.slash_is_optional = !plan.options.game.uses_words();
         if round.session.status() != Status::Playing {
@@ -61,14 +62,23 @@ fn play_rounds(
                 .daily()
                 .map(|day| format!("The daily puzzle for {day}.")),
         )?;
-        say_lines(wording::opening(&round.session, summary.is_empty()))?;
-        say_lines(wording::earlier_turns(&round.session))?;
-        if !round::play(&mut round, console, store, search)? {
-            return Ok(());
-        }
-        summary.add(&round.session.view());
-        share(&round, store)?;
-        if !plan.offers_another() || !wants_another(&round.session, console, search)? {
+        say_lines(wording::opening(&round, summary.is_empty()))?;
+        let mut dialogue = Dialogue::start(round, console, store, search)?;
+        let wants_another = loop {
+            if !dialogue.play()? {
+                return Ok(());
+            }
+            share(&dialogue.round().clone(), dialogue.store)?;
+            if !plan.offers_another() {
+                break false;
+            }
+            if let Some(wish) = wants_another(&mut dialogue)? {
+                break wish;
+            }
+        };
+        // Only now, since the last hint may have been taken back.
+        summary.add(&dialogue.round().session.view());
+        if !wants_another {
             return Ok(());
         }
     }
@@ -81,8 +91,8 @@ fn share(finished: &Round, store: &mut Store) -> Result<()> {
         let group = groups.iter().find(|group| group.holds(finished));
         say_lines(group.map(|group| {
             format!(
-                "Your daily puzzles: {}.",
-                report::statistics::streaks(group).to_lowercase()
+                "Your daily puzzles: {}",
+                GroupScreen::of(group).streaks.to_lowercase()
             )
         }))?;
     }
@@ -94,23 +104,20 @@ fn share(finished: &Round, store: &mut Store) -> Result<()> {
     Ok(())
 }
 
-fn wants_another(finished: &Session, console: &mut Console, search: &SearchFlags) -> Result<bool> {
-    loop {
-        match console.ask("Play again? (y/n, or /review)")? {
-            Input::Text(text) if ["y", "yes"].contains(&text.to_lowercase().as_str()) => {
-                return Ok(true);
+/// `None` if a correction has opened the round again.
+fn wants_another(dialogue: &mut Dialogue) -> Result<Option<bool>> {
+    let (question, how) = wording::play_again(dialogue.round());
+    while dialogue.is_over() {
+        match dialogue.console.ask(question)? {
+            Input::Command(Command::Quit) => return Ok(Some(false)),
+            Input::Command(it @ (Command::Review | Command::Undo | Command::Change(_))) => {
+                dialogue.obey(it)?
             }
-            Input::Text(text) if ["n", "no"].contains(&text.to_lowercase().as_str()) => {
-                return Ok(false);
-            }
-            Input::Command(Command::Quit) => return Ok(false),
-            Input::Command(Command::Review) => {
-                match finished.review(&search.budget(Some(REVIEW_SECONDS))) {
-                    Ok(review) => say_lines(report::review::lines(&review, finished.seat()))?,
-                    Err(error) => say(error)?,
-                }
-            }
-            _ => say("Type y for another round, n to leave, or /review to have this one graded.")?,
+            reply => match reply.is_yes() {
+                None => say(how)?,
+                wish => return Ok(wish),
+            },
         }
     }
+    Ok(None)
 }

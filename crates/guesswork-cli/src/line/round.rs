@@ -1,9 +1,12 @@
-//! One round, in any seat.
+//! A round as a dialogue: lines become intents, and what the controller does becomes lines.
 
 use anyhow::Result;
-use guesswork::{Error, ErrorKind, Seat, Status};
-use guesswork_shared::coaching::{self, ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
-use guesswork_shared::history::Round;
+use guesswork::Status;
+use guesswork_app::history::Round;
+use guesswork_app::round::{Controller, Effect, Finding, Intent, Job, Manner, Task};
+use guesswork_app::rules::Way;
+use guesswork_app::screens::coach::LeftScreen;
+use guesswork_app::screens::round::{Notice, Phase, Situation};
 
 use super::console::{Command, Console, Input};
 use super::wording;
@@ -12,154 +15,207 @@ use crate::output::{say, say_lines};
 use crate::report;
 use crate::store::Store;
 
-struct Dialogue<'a> {
-    round: &'a mut Round,
-    store: &'a mut Store,
+pub(super) struct Dialogue<'a> {
+    controller: Controller,
+    pub console: &'a mut Console,
+    pub store: &'a mut Store,
     search: &'a SearchFlags,
-    /// Whether the player has been told that only rarer words are left.
-    told_of_widening: bool,
+    /// The latest finding, which the advice after it refers to.
+    left: Option<LeftScreen>,
 }
 
-/// Plays until the round is over, which returns true, or until the player leaves.
-pub(super) fn play(
-    round: &mut Round,
-    console: &mut Console,
-    store: &mut Store,
-    search: &SearchFlags,
-) -> Result<bool> {
-    let mut dialogue = Dialogue {
-        round,
-        store,
-        search,
-        told_of_widening: false,
-    };
-    dialogue.begin_turn()?;
-    while dialogue.round.session.status() == Status::Playing {
-        let moved = match console.ask(&wording::prompt(&dialogue.round.session))? {
-            Input::Command(Command::Quit) => return Ok(false),
-            Input::Command(command) => dialogue.obey(command),
-            Input::Text(text) => dialogue.take(&text),
+impl<'a> Dialogue<'a> {
+    pub(super) fn start(
+        round: Round,
+        console: &'a mut Console,
+        store: &'a mut Store,
+        search: &'a SearchFlags,
+    ) -> Result<Self> {
+        let manner = Manner {
+            redraws: false,
+            asks: console.typed_by_person,
+            coached: true,
+            time_limit: search.time_limit,
         };
-        match moved.map_err(anyhow::Error::downcast::<Error>) {
-            Ok(true) => dialogue.begin_turn()?,
-            Ok(false) => {}
-            Err(Ok(refusal)) => say(refusal)?,
-            Err(Err(other)) => return Err(other),
-        }
-    }
-    say_lines(wording::ending(&dialogue.round.session))?;
-    Ok(true)
-}
-
-impl Dialogue<'_> {
-    /// Has the computer make its guess, or give its advice, where the seat calls for that.
-    fn begin_turn(&mut self) -> Result<()> {
-        match (self.round.session.status(), self.round.session.seat()) {
-            (Status::Playing, Seat::Think) => self.guess_for_computer(),
-            (Status::Playing, Seat::Assist) => self.advise(),
-            _ => Ok(()),
-        }
+        let (controller, effects) = Controller::start(round, manner);
+        let mut dialogue = Self {
+            controller,
+            console,
+            store,
+            search,
+            left: None,
+        };
+        say_lines(wording::earlier_turns(&dialogue.controller.screen().rows))?;
+        dialogue.carry_out(effects, false)?;
+        dialogue.show_position(None)?;
+        Ok(dialogue)
     }
 
-    fn guess_for_computer(&mut self) -> Result<()> {
-        if self.round.session.view().pending.is_none() {
-            let budget = self.search.budget(Some(ADVICE_SECONDS));
-            let candidates = self.round.session.candidates(0)?;
-            if candidates.widened && !self.told_of_widening {
-                say(coaching::WIDENED)?;
+    pub(super) fn round(&self) -> &Round {
+        self.controller.round()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.round().session.status() != Status::Playing
+    }
+
+    /// Plays until the round is over, which returns true, or until the player leaves.
+    pub(super) fn play(&mut self) -> Result<bool> {
+        while !self.is_over() {
+            let prompt = wording::prompt(self.round(), &self.controller.situation());
+            match self.console.ask(&prompt)? {
+                Input::Command(Command::Quit) => return Ok(false),
+                Input::Command(command) => self.obey(command)?,
+                Input::Text(text) => self.send(Intent::Line(text))?,
             }
-            self.told_of_widening = candidates.widened;
-            if self.round.session.rules().game() != guesswork::Game::HiLo
-                && !self.round.session.view().turns.is_empty()
-            {
-                say(format!(
-                    "Left: {}.",
-                    coaching::left(&self.round.session, &candidates)
-                ))?;
-            }
-            let advice = self.round.session.advise(1, &budget)?;
-            self.round.session.propose(&advice[0].guess)?;
         }
-        let view = self.round.session.view();
-        Ok(say(format!(
-            "Guess {}: {}",
-            view.turns.len() + 1,
-            view.pending.unwrap_or_default()
-        ))?)
+        Ok(true)
     }
 
-    fn advise(&self) -> Result<()> {
-        let budget = self.search.budget(Some(ADVICE_SECONDS));
-        let candidates = self.round.session.candidates(SAMPLE_COUNT)?;
-        say_lines(report::advice::left(&self.round.session, &candidates))?;
-        let advice = self.round.session.advise(ADVICE_COUNT, &budget)?;
-        Ok(say_lines(report::advice::ranking(&advice, &candidates))?)
+    pub(super) fn obey(&mut self, command: Command) -> Result<()> {
+        let is_typed_game = self.round().way() == Way::Review;
+        self.send(match command {
+            Command::Help => return Ok(say_lines(wording::help(self.round()))?),
+            Command::Left => Intent::Ask(Task::Left),
+            Command::Advice => Intent::Ask(Task::Advice),
+            Command::Review if is_typed_game && !self.is_over() => Intent::GiveUp,
+            Command::Review => Intent::Ask(Task::Review),
+            Command::GiveUp | Command::Quit => Intent::GiveUp,
+            Command::Undo => Intent::Undo,
+            Command::Normal => Intent::LeaveHardMode,
+            Command::Change(change) => match read_change(&change) {
+                Some(intent) => intent,
+                None => return Ok(say(wording::HOW_TO_CHANGE)?),
+            },
+        })
     }
 
-    /// Takes a guess or a hint. Returns whether a new turn begins.
-    fn take(&mut self, text: &str) -> Result<bool> {
-        if matches!(self.round.session.seat(), Seat::Play | Seat::Evil) {
-            match self.round.session.guess(text) {
-                Ok(hint) => {
-                    self.save();
-                    say(wording::reply(&hint, &self.round.session))?;
+    fn send(&mut self, intent: Intent) -> Result<()> {
+        let is_asked_for = matches!(intent, Intent::Ask(_));
+        let is_guess =
+            matches!(intent, Intent::Line(_)) && !self.round().way().player_gives_hints();
+        let is_change = matches!(intent, Intent::Change { .. });
+        // A typed command is deliberate enough.
+        let is_sure = matches!(intent, Intent::GiveUp | Intent::LeaveHardMode);
+        let answered = matches!(intent, Intent::Line(_)).then(|| self.controller.situation().row);
+        let mut effects = self.controller.handle(intent);
+        if let Some(question) = self.controller.situation().question {
+            let yes = is_sure || self.agrees(&question.text)?;
+            let answer = if yes { Intent::Confirm } else { Intent::Cancel };
+            effects.extend(self.controller.handle(answer));
+        }
+        if let Some(Notice { text, is_refusal }) = self.controller.situation().notice {
+            let comfort = if is_refusal && is_guess {
+                " That cost no try."
+            } else {
+                ""
+            };
+            say(format!("{text}{comfort}"))?;
+        }
+        let has_moved = effects.iter().any(|effect| matches!(effect, Effect::Store));
+        if has_moved && is_change {
+            say_lines(wording::earlier_turns(&self.controller.screen().rows))?;
+        }
+        self.carry_out(effects, is_asked_for)?;
+        if has_moved {
+            self.show_position(answered)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn agrees(&mut self, question: &str) -> Result<bool> {
+        let reply = self.console.ask(&format!("{question} (y/n)"))?;
+        Ok(reply.is_yes() == Some(true))
+    }
+
+    /// What a move has led to, where the next prompt does not say it. The computer's guess is not
+    /// repeated if its row has just been `answered`.
+    fn show_position(&mut self, answered: Option<usize>) -> Result<()> {
+        let Situation {
+            phase,
+            row,
+            guess,
+            conflict,
+            ..
+        } = self.controller.situation();
+        say_lines(conflict.map(|conflict| wording::conflict(&conflict, row)))?;
+        Ok(say_lines(match (phase, self.round().way()) {
+            (Phase::Over, _) => wording::ending(self.round()),
+            (_, Way::Think) if answered != Some(row) => {
+                guess.map(|guess| format!("Guess {row}: {guess}"))
+            }
+            _ => None,
+        })?)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>, is_asked_for: bool) -> Result<()> {
+        for effect in effects {
+            match effect {
+                Effect::StopSearching => {}
+                Effect::Store => self.save(),
+                // A hint that the player has just typed is no news.
+                Effect::Reveal if self.round().way().player_gives_hints() => {}
+                Effect::Reveal => {
+                    let row = self.controller.last_row();
+                    say_lines(row.map(|row| wording::reply(&row, self.round())))?
                 }
-                Err(refusal) => say(format!("{refusal} That cost no try."))?,
-            }
-            return Ok(false);
-        }
-        let pending = self.round.session.view().pending;
-        // A space cannot be part of a word, so there it serves as well as the sign.
-        let words = self.round.session.rules().game().uses_words() && pending.is_none();
-        let turn = text
-            .split_once('=')
-            .or_else(|| text.split_once(' ').filter(|_| words));
-        let hint = match (self.round.session.seat(), turn, pending) {
-            (Seat::Assist, Some((guess, hint)), _) => {
-                self.round.session.propose(guess).map(|()| hint)?
-            }
-            (_, _, Some(_)) => text,
-            (_, _, None) => return Ok(self.round.session.propose(text).map(|()| false)?),
-        };
-        match self.round.session.answer(hint) {
-            Err(conflict) if conflict.kind() == ErrorKind::Conflict => {
-                say(format!(
-                    "{conflict} I took that answer back; /undo goes further back."
-                ))?;
-                Ok(false)
-            }
-            answered => {
-                answered?;
-                self.save();
-                Ok(true)
+                Effect::Search(job) => match self.find(&job) {
+                    Ok(finding) => self.report(job.ticket, finding, is_asked_for)?,
+                    // One refusal stands for all the searches of a command.
+                    Err(refusal) if is_asked_for => return Ok(say(refusal)?),
+                    Err(error) => return Err(error.into()),
+                },
             }
         }
+        Ok(())
     }
 
-    /// Returns whether a new turn begins.
-    fn obey(&mut self, command: Command) -> Result<bool> {
-        match command {
-            Command::Help => say_lines(wording::help(&self.round.session))?,
-            Command::Left => say_lines(report::advice::left(
-                &self.round.session,
-                &self.round.session.candidates(SAMPLE_COUNT)?,
-            ))?,
-            Command::Advice => self.advise()?,
-            Command::Review => say("The review comes after the round.")?,
-            Command::GiveUp | Command::Quit => self.round.session.give_up()?,
-            Command::Undo => self.round.session.undo()?,
+    fn find(&self, job: &Job) -> Result<Finding, guesswork::Error> {
+        let budget = self.search.budget_within(Some(job.time_limit));
+        job.task.run(&job.session, &budget)
+    }
+
+    /// The controller hears first, so that a round is stored as advised before the advice is seen.
+    fn report(&mut self, ticket: u32, finding: Finding, is_asked_for: bool) -> Result<()> {
+        let after_a_hint = self.controller.situation().row > 1;
+        let lines = match &finding {
+            Finding::Left(left) if is_asked_for || self.round().way() != Way::Think => {
+                report::advice::left(left, after_a_hint)
+            }
+            Finding::Left(left) if after_a_hint && left.likely.is_some() => {
+                vec![report::advice::count(left)]
+            }
+            Finding::Left(_) | Finding::Guess(_) => Vec::new(),
+            Finding::Advice(advice) => (self.left.iter())
+                .flat_map(|left| report::advice::ranking(advice, left))
+                .collect(),
+            Finding::Review(review) => report::review::lines(review),
+            Finding::Failure(why) => anyhow::bail!(why.clone()),
+        };
+        if let Finding::Left(left) = &finding {
+            self.left = Some(left.clone());
         }
-        let advised = matches!(command, Command::Left | Command::Advice)
-            && self.round.session.seat() != Seat::Think;
-        self.round.advised |= advised;
-        if advised || matches!(command, Command::GiveUp | Command::Undo) {
-            self.save();
-        }
-        Ok(command == Command::Undo)
+        let earlier = self.controller.situation().notice;
+        let effects = self.controller.handle(Intent::Found { ticket, finding });
+        self.carry_out(effects, is_asked_for)?;
+        let news = (self.controller.situation().notice).filter(|it| Some(it) != earlier.as_ref());
+        Ok(say_lines(
+            news.map(|news| news.text).into_iter().chain(lines),
+        )?)
     }
 
     fn save(&mut self) {
-        self.store.save(self.round);
+        self.store.save(self.controller.round());
         self.store.print_warning();
     }
+}
+
+/// Reads `N HINT` or `N GUESS=HINT`.
+fn read_change(text: &str) -> Option<Intent> {
+    let (row, text) = text.split_once(char::is_whitespace)?;
+    Some(Intent::Change {
+        row: row.trim_matches(['#', '.', ':']).parse().ok()?,
+        text: text.trim().into(),
+    })
 }

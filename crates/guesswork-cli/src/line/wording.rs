@@ -1,166 +1,215 @@
 //! What line mode says. The starts of prompts, of hints and of a loss are fixed.
 
 use clap::builder::styling::{AnsiColor, Style};
-use guesswork::{Board, Game, Hint, Mark, Mode, Rules, Seat, Session, Status, Tries};
-use guesswork_shared::captions;
-use guesswork_shared::history::Round;
-use guesswork_shared::phrases::{guesses, tries};
+use guesswork::{Mark, Rules, Status, Tries, internal};
+use guesswork_app::history::Round;
+use guesswork_app::rules::{Way, fields, table};
+use guesswork_app::screens::board::{self, BoardScreen, Row, RowHint};
+use guesswork_app::screens::round::{Conflict, Situation};
+use guesswork_app::wording::phrases::{allowance, guesses, tries};
+use guesswork_app::wording::{captions, prompts};
+use unicode_segmentation::UnicodeSegmentation;
+
+pub(super) const HOW_TO_CHANGE: &str =
+    "Type /change N HINT to give guess N another hint, or /change N GUESS=HINT.";
+
+fn is_numbers(rules: &Rules) -> bool {
+    BoardScreen::before_play(rules).is_numbers()
+}
 
 /// The start of a round. `explains` adds how the hints work.
-pub(super) fn opening(session: &Session, explains: bool) -> Vec<String> {
-    let rules = session.rules();
-    let allowance = rules
-        .tries()
-        .map_or("unlimited tries".into(), |count| tries(count.into()));
-    let terms = match session.seat() {
-        Seat::Think => promise(rules, &allowance),
-        _ => format!("You have {allowance}."),
+pub(super) fn opening(round: &Round, explains: bool) -> Vec<String> {
+    let rules = round.session.rules();
+    let terms = match round.way() {
+        Way::Think => promise(rules),
+        Way::Review => {
+            "Enter each guess and its hint; /review grades what you have entered.".into()
+        }
+        _ => format!("You have {}.", allowance(rules.tries())),
     };
-    let mut lines = vec![format!("{} {terms}", captions::opening(session))];
-    if explains && rules.game() != Game::HiLo {
-        lines.extend(explanation(session));
+    let mut lines = vec![format!(
+        "{} {terms}",
+        prompts::opening(rules, round.session.seat())
+    )];
+    if explains && !is_numbers(rules) {
+        lines.extend(explanation(round));
         lines.push("Type /help for the commands.".into());
     }
     lines
 }
 
-/// The turns of a round that was begun before. They are indented, so as not to pass for hints.
-pub(super) fn earlier_turns(session: &Session) -> Vec<String> {
-    let turns = session.view().turns;
-    let heading = (!turns.is_empty()).then(|| "Your guesses so far:".into());
-    let rows = turns
-        .iter()
-        .zip(1..)
-        .map(|(turn, number)| format!("  {number}. {}  {}", turn.guess, painted(&turn.hint)));
+/// The rows so far. They are indented, so as not to pass for hints.
+pub(super) fn earlier_turns(rows: &[Row]) -> Vec<String> {
+    let heading = (!rows.is_empty()).then(|| "Your guesses so far:".into());
+    let rows = rows.iter().zip(1..).map(|(row, number)| {
+        let mark = if row.at_odds { "  <- at odds" } else { "" };
+        format!("  {number}. {}  {}{mark}", row.guess, painted(row))
+    });
     heading.into_iter().chain(rows).collect()
 }
 
 /// A daily puzzle that was finished before.
 pub(super) fn result(round: &Round) -> Vec<String> {
-    let view = round.session.view();
+    let rows = board::rows(&round.session);
     let day = round
         .daily()
         .map(|day| format!(" for {day}"))
         .unwrap_or_default();
-    let how = match view.status {
-        Status::Won => format!(", and found it in {}", tries(view.turns.len() as u128)),
+    let how = match round.session.status() {
+        Status::Won => format!(", and found it in {}", tries(rows.len() as u128)),
         _ => String::new(),
     };
     let mut lines = vec![format!("You have already played the puzzle{day}{how}.")];
-    lines.extend(earlier_turns(&round.session).into_iter().skip(1));
-    lines.extend(ending(&round.session));
+    lines.extend(earlier_turns(&rows).into_iter().skip(1));
+    lines.extend(ending(round));
     lines
 }
 
-/// Only in `hilo` is the most that the computer can need known without a search.
-fn promise(rules: &Rules, allowance: &str) -> String {
-    let mut options = rules.options().clone();
-    options.tries = Tries::Usual;
-    let needed = Rules::new(options)
-        .ok()
-        .and_then(|usual| usual.tries())
-        .filter(|_| rules.game() == Game::HiLo);
-    match needed {
-        Some(needed) if rules.tries().is_none_or(|tries| tries >= needed) => {
-            format!("I need {} at most.", guesses(needed.into()))
+/// Only for a number is the most that the computer can need known without a search.
+fn promise(rules: &Rules) -> String {
+    let allowance = allowance(rules.tries());
+    match fields::usual_tries(rules.options()) {
+        Some(Tries::Limited(needed)) if is_numbers(rules) => {
+            let most = guesses(needed.into());
+            match rules.tries().is_none_or(|tries| tries >= needed) {
+                true => format!("I need {most} at most."),
+                false => format!("I may need {most}, but have only {allowance}."),
+            }
         }
-        Some(needed) => format!(
-            "I may need {}, but have only {allowance}.",
-            guesses(needed.into())
-        ),
-        None => format!("I have {allowance}."),
+        _ => format!("I have {allowance}."),
     }
 }
 
-fn explanation(session: &Session) -> Vec<String> {
-    let rules = session.rules();
-    if (session.seat(), rules.game()) == (Seat::Think, Game::HiLo) {
+fn explanation(round: &Round) -> Vec<String> {
+    let rules = round.session.rules();
+    if round.way() == Way::Think && is_numbers(rules) {
         return vec![
             "Type h if your number is higher than my guess, l if it is lower, or c if I found it."
                 .into(),
         ];
     }
     let mut lines = vec![rules.game().legend().to_owned()];
-    if matches!(session.seat(), Seat::Think | Seat::Assist) && rules.game().uses_words() {
+    if round.way().player_gives_hints() && rules.game().uses_words() {
         lines.push(
             "You may also type a hint in colours: g for in place, y for elsewhere, b for absent."
                 .into(),
         );
     }
-    lines.extend(match rules.options().mode {
-        Mode::Hard => {
-            Some("Hard mode: letters in place stay, and revealed letters must be used.".into())
-        }
-        Mode::Ultra => Some("Ultra mode: a guess must fit every hint so far.".into()),
-        _ => None,
-    });
+    lines.extend(table::mode_explained(rules.options()));
     lines
 }
 
-pub(super) fn help(session: &Session) -> Vec<String> {
-    let mut lines = explanation(session);
-    lines.push("  /left    what is still possible".into());
-    lines.push("  /advice  the best guesses".into());
-    if matches!(session.seat(), Seat::Think | Seat::Assist) {
-        lines.push("  /undo    take back the last answer".into());
-    }
-    lines.push("  /giveup  end this round as lost".into());
-    lines.push("  /quit    leave, which is no loss".into());
+pub(super) fn help(round: &Round) -> Vec<String> {
+    let gives_hints = round.way().player_gives_hints();
+    let is_hard = table::mode_explained(round.session.rules().options()).is_some();
+    let commands = [
+        (true, "/left    what is still possible"),
+        (true, "/advice  the best guesses"),
+        (gives_hints, "/undo    take back the last answer"),
+        (
+            gives_hints,
+            "/change  correct an earlier row: /change N HINT, or /change N GUESS=HINT",
+        ),
+        (
+            round.way() == Way::Review,
+            "/review  grade the guesses entered so far",
+        ),
+        (
+            is_hard,
+            "/normal  switch hard mode off; the game then counts as normal",
+        ),
+        (true, "/giveup  end this round as lost"),
+        (true, "/quit    leave, which is no loss"),
+    ];
+    let offered = commands.into_iter().filter(|(applies, _)| *applies);
+    let mut lines = explanation(round);
+    lines.extend(offered.map(|(_, line)| format!("  {line}")));
     lines
 }
 
-pub(super) fn prompt(session: &Session) -> String {
-    let view = session.view();
-    match (session.seat(), view.pending, view.board) {
-        (Seat::Think, _, Board::Numbers { .. }) => {
+pub(super) fn prompt(round: &Round, now: &Situation) -> String {
+    let Some(guess) = &now.guess else {
+        return (now.tries_left).map_or("Guess:".into(), |left| format!("Guess ({left} left):"));
+    };
+    match BoardScreen::before_play(round.session.rules()) {
+        BoardScreen::Numbers { .. } if round.way() == Way::Think => {
             "Is your number (h)igher, (l)ower, or is this (c)orrect?".into()
         }
-        (_, Some(guess), Board::Numbers { .. }) => format!("Hint for {guess} (HI, LO or CORRECT):"),
-        (_, Some(guess), Board::Pegs { .. }) => format!("Hint for {guess} (exact,misplaced):"),
-        (_, Some(guess), _) => format!("Hint for {guess}:"),
-        _ => view
-            .tries_left
-            .map_or("Guess:".into(), |left| format!("Guess ({left} left):")),
+        BoardScreen::Numbers { .. } => format!("Hint for {guess} (HI, LO or CORRECT):"),
+        BoardScreen::Pegs { .. } => format!("Hint for {guess} (exact,misplaced):"),
+        BoardScreen::Tiles { .. } => format!("Hint for {guess}:"),
     }
+}
+
+/// The question after a round, and what is said to a reply that is none.
+pub(super) fn play_again(round: &Round) -> (&'static str, &'static str) {
+    if round.way().player_gives_hints() {
+        return (
+            "Play again? (y/n, /review or /undo)",
+            "Type y for another round, n to leave, /review to have this one graded, or /undo to take back the last answer.",
+        );
+    }
+    (
+        "Play again? (y/n, or /review)",
+        "Type y for another round, n to leave, or /review to have this one graded.",
+    )
+}
+
+/// `asked` is the row whose hint is asked for again.
+pub(super) fn conflict(conflict: &Conflict, asked: usize) -> String {
+    let remedy = match conflict.rows.iter().find(|&&row| row != asked) {
+        Some(other) => format!(", or correct an earlier one, as in /change {other} HINT"),
+        None => String::new(),
+    };
+    format!("{} Answer again{remedy}.", conflict.written)
 }
 
 /// The line after an accepted guess.
-pub(super) fn reply(hint: &Hint, session: &Session) -> String {
-    let view = session.view();
-    let meaning = match hint {
-        _ if view.status == Status::Won => {
-            format!(" - found in {}", tries(view.turns.len() as u128))
+pub(super) fn reply(row: &Row, round: &Round) -> String {
+    let session = &round.session;
+    let meaning = match row.hint {
+        _ if session.status() == Status::Won => {
+            format!(
+                " - found in {}",
+                tries(internal::latest(session).turns as u128)
+            )
         }
-        Hint::Number(verdict) => format!(" - {}", captions::verdict_meaning(*verdict)),
-        Hint::Code { exact, misplaced } => format!(" - {exact} in place, {misplaced} misplaced"),
-        _ => String::new(),
+        RowHint::Number { verdict, .. } => format!(" - {}", captions::verdict_meaning(verdict)),
+        RowHint::Pins { exact, misplaced } => {
+            format!(
+                " - {}",
+                captions::pins(session.rules().game(), exact, misplaced)
+            )
+        }
+        RowHint::Marks => String::new(),
     };
-    painted(hint) + &meaning
+    painted(row) + &meaning
 }
 
 /// Colour only repeats what the signs say.
-fn painted(hint: &Hint) -> String {
-    let Hint::Word(letters) = hint else {
-        return hint.to_string();
-    };
-    let sign = |letter: &(String, Mark)| {
-        let style = match letter.1 {
-            Mark::InPlace => AnsiColor::Green.on_default().bold(),
-            Mark::Elsewhere => AnsiColor::Yellow.on_default().bold(),
-            Mark::Absent => Style::new(),
+fn painted(row: &Row) -> String {
+    if row.hint != RowHint::Marks {
+        return row.written.clone();
+    }
+    let signs = row.written.graphemes(true).zip(&row.tiles);
+    let paint = |(sign, tile): (&str, &board::Tile)| {
+        let style = match tile.mark {
+            Some(Mark::InPlace) => AnsiColor::Green.on_default().bold(),
+            Some(Mark::Elsewhere) => AnsiColor::Yellow.on_default().bold(),
+            Some(Mark::Absent) | None => Style::new(),
         };
-        format!("{style}{}{style:#}", Hint::Word(vec![letter.clone()]))
+        format!("{style}{sign}{style:#}")
     };
-    letters.iter().map(sign).collect()
+    signs.map(paint).collect()
 }
 
-pub(super) fn ending(session: &Session) -> Option<String> {
-    let view = session.view();
-    match (session.seat(), view.status, view.secret) {
-        // The reply to the guess has said it all.
-        (Seat::Play | Seat::Evil, Status::Won, _) => None,
+pub(super) fn ending(round: &Round) -> Option<String> {
+    let view = round.session.view();
+    match (round.way(), view.status, view.secret) {
+        // The reply to the guess, or the review, has said it all.
+        (Way::Play | Way::Daily | Way::Evil, Status::Won, _) | (Way::Review, ..) => None,
         // With no full stop, so that a program can take the rest of the line.
         (_, Status::Lost, Some(secret)) => Some(format!("The secret was {secret}")),
-        _ => captions::outcome(session),
+        _ => captions::outcome(&round.session),
     }
 }

@@ -1,53 +1,35 @@
 //! What is left, and what to guess.
 
-use guesswork::{Advice, Candidates, Game, Session};
-use guesswork_shared::coaching;
-use guesswork_shared::phrases::grouped;
+use guesswork_app::screens::coach::{AdviceScreen, LeftScreen, Sample};
 
-pub(crate) fn left(session: &Session, candidates: &Candidates) -> Vec<String> {
-    let mut lines = Vec::new();
-    if candidates.widened && candidates.count > 0 {
-        lines.push(coaching::WIDENED.to_owned());
-    }
-    lines.push(format!("Left: {}.", coaching::left(session, candidates)));
-    if session.rules().game() != Game::HiLo && !session.view().turns.is_empty() {
-        let label = if candidates.also_possible > 0 {
-            "Likely"
-        } else {
-            "Possible"
-        };
-        lines.extend(named(label, &candidates.sample, candidates.count));
-        lines.extend(named(
-            "Rarer",
-            &candidates.rarer_sample,
-            candidates.also_possible as u128,
-        ));
-    }
-    lines
+/// Secrets are named only `after_a_hint`, since before one they are just the start of the list.
+pub(crate) fn left(left: &LeftScreen, after_a_hint: bool) -> Vec<String> {
+    let samples = left.likely.iter().chain(&left.rarer);
+    (left.widened.iter().cloned())
+        .chain([count(left)])
+        .chain(samples.filter(|_| after_a_hint).map(named))
+        .collect()
 }
 
-fn named(label: &str, sample: &[String], count: u128) -> Option<String> {
-    let more = match count - sample.len() as u128 {
-        0 => String::new(),
-        more => format!(" and {} more", grouped(more)),
-    };
-    (count > 0).then(|| format!("{label}: {}{more}", sample.join(" ")))
+pub(crate) fn count(left: &LeftScreen) -> String {
+    format!("Left: {}.", left.summary)
 }
 
-pub(crate) fn ranking(advice: &[Advice], candidates: &Candidates) -> Vec<String> {
-    let lines = advice.iter().enumerate().map(|(rank, advice)| {
-        let label = match (rank, advice.proven) {
+fn named(sample: &Sample) -> String {
+    let secrets: Vec<&str> = (sample.secrets.iter().chain(&sample.more))
+        .map(String::as_str)
+        .collect();
+    format!("{}: {}", sample.label, secrets.join(" "))
+}
+
+pub(crate) fn ranking(advice: &AdviceScreen, left: &LeftScreen) -> Vec<String> {
+    let lines = advice.guesses.iter().enumerate().map(|(rank, advised)| {
+        let label = match (rank, advised.proven) {
             (0, true) => "Best:",
             (0, false) => "Try: ",
             _ => "Or:  ",
         };
-        format!(
-            "{label} {}  {}",
-            advice.guess,
-            coaching::advice_figures(advice)
-        )
+        format!("{label} {}  {}", advised.guess, advised.figures)
     });
-    lines
-        .chain(coaching::advice_caveat(candidates).map(String::from))
-        .collect()
+    lines.chain(left.caveat.clone()).collect()
 }

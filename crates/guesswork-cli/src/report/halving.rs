@@ -1,8 +1,8 @@
 //! Why so few tries are enough: how far they reach, and what each guess leaves.
 
 use guesswork::{Error, Record, Rules, Seat, Session, Status};
-use guesswork_shared::coaching;
-use guesswork_shared::phrases::{grouped, guesses, tries};
+use guesswork_app::wording::coaching;
+use guesswork_app::wording::phrases::{grouped, guesses, tries};
 
 use super::table;
 

@@ -1,6 +1,6 @@
 //! How many secrets or games took 1, 2, ... guesses.
 
-use guesswork_shared::phrases::grouped;
+use guesswork_app::wording::phrases::grouped;
 
 use super::table;
 

@@ -1,41 +1,35 @@
 //! A review: a table of turns, remarks on them, and one closing sentence.
 
-use guesswork::{Review, Seat};
-use guesswork_shared::coaching;
-use guesswork_shared::phrases::{grouped, signed};
+use guesswork_app::screens::review::ReviewScreen;
+use guesswork_app::wording::phrases::capitalized;
 
 use super::table;
 
-pub(crate) fn lines(review: &Review, seat: Seat) -> Vec<String> {
-    let luck = if seat == Seat::Evil { "Host" } else { "Luck" };
+pub(crate) fn lines(review: &ReviewScreen) -> Vec<String> {
+    let luck = capitalized(&review.luck_label);
     let mut rows = vec![table::header(&[
-        "Turn", "Guess", "Hint", "Before", "After", "Best", "Cost", luck, "",
+        "Turn", "Guess", "Hint", "Before", "After", "Best", "Cost", &luck, "",
     ])];
     let mut remarks = Vec::new();
-    for (turn, number) in review.turns.iter().zip(1..) {
+    for (grade, number) in review.grades.iter().cloned().zip(1..) {
         rows.push(vec![
             format!("#{number}"),
-            turn.guess.clone(),
-            turn.hint.to_string(),
-            grouped(turn.before),
-            grouped(turn.after),
-            turn.best.clone(),
-            signed(turn.cost).trim_start_matches('+').to_owned(),
-            signed(turn.luck),
-            if turn.proven {
-                String::new()
-            } else {
-                "estimate".into()
-            },
+            grade.guess,
+            grade.hint,
+            grade.before,
+            grade.after,
+            grade.best,
+            grade.cost.text,
+            grade.luck.text,
+            if grade.proven { "" } else { "estimate" }.into(),
         ]);
-        let said = coaching::remarks(turn);
-        if !said.is_empty() {
-            remarks.push(format!("Turn {number}: {}", said.join(" ")));
+        if !grade.remarks.is_empty() {
+            remarks.push(format!("Turn {number}: {}", grade.remarks.join(" ")));
         }
     }
     let mut lines = table::lines("<<<>><>><", &rows);
     lines.push(String::new());
     lines.extend(remarks);
-    lines.push(coaching::verdict(review, seat));
+    lines.push(review.verdict.clone());
     lines
 }

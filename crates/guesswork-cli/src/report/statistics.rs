@@ -1,46 +1,21 @@
 //! One group of the player's statistics.
 
-use guesswork_shared::captions;
-use guesswork_shared::history::Group;
-use guesswork_shared::phrases::{counted, grouped, percent};
+use guesswork_app::history::Group;
+use guesswork_app::screens::statistics::GroupScreen;
 
 use super::histogram;
 
 pub(crate) fn lines(group: &Group) -> Vec<String> {
-    let who = captions::guesser(group.seat);
-    let heading = format!("{} ({}){who}", group.game.title(), group.rules);
-    let mut details = vec![format!(
-        "Played {}, won {} ({}). {}.",
-        grouped(group.played.into()),
-        grouped(group.won.into()),
-        percent(group.won as f64 / group.played as f64),
-        streaks(group),
-    )];
-    let par = group.par.map(captions::par);
-    match (group.average(), group.best(), group.worst()) {
-        (Some(average), Some(best), Some(worst)) => {
-            let own = format!("Average {average:.2} guesses, best {best}, worst {worst}.");
-            details.push(par.into_iter().fold(own, |own, par| own + " " + &par));
-            let counts: Vec<u128> = group.histogram.iter().map(|&games| games.into()).collect();
-            details.extend(histogram::lines(&counts, "Games"));
-        }
-        _ => details.extend(par),
+    let screen = GroupScreen::of(group);
+    let averages: Vec<String> = screen.guesses.into_iter().chain(screen.par).collect();
+    let mut details = vec![format!("{} {}", screen.played, screen.streaks)];
+    details.extend((!averages.is_empty()).then(|| averages.join(" ")));
+    if group.won > 0 {
+        let counts: Vec<u128> = group.histogram.iter().map(|&games| games.into()).collect();
+        details.extend(histogram::lines(&counts, "Games"));
     }
-    [heading]
+    [format!("{} ({})", screen.title, screen.rules)]
         .into_iter()
         .chain(details.iter().map(|line| format!("  {line}")))
         .collect()
-}
-
-pub(crate) fn streaks(group: &Group) -> String {
-    let (one, many) = if group.daily {
-        ("day", "days")
-    } else {
-        ("win", "wins")
-    };
-    format!(
-        "Streak {}, best {}",
-        counted(group.streak.into(), one, many),
-        grouped(group.best_streak.into())
-    )
 }

@@ -1,8 +1,8 @@
 //! The time, and the player's own calendar.
 
-use guesswork_shared::history::{Day, Moment};
+use guesswork_app::calendar::Moment;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, civil};
 
 pub(crate) fn now() -> Moment {
     moment(Timestamp::now(), &TimeZone::system())
@@ -23,14 +23,9 @@ pub(crate) fn local_time(millis: i64, zone: &TimeZone) -> String {
 
 /// Counts calendar dates, not spans of 24 hours, so a clock change skips or repeats no day.
 fn moment(time: Timestamp, zone: &TimeZone) -> Moment {
-    let hours = zone
-        .to_datetime(time)
-        .date()
-        .duration_since(civil::date(1970, 1, 1))
-        .as_hours();
     Moment {
         millis: time.as_millisecond(),
-        day: Day::from_number((hours / 24) as i32),
+        day: zone.to_datetime(time).date().into(),
     }
 }
 

@@ -15,9 +15,11 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
-use guesswork::{Game, Seat};
-use guesswork_shared::history::{Day, Entry, Group, History, Imported, List, Round};
-use guesswork_shared::phrases::counted;
+use guesswork::Game;
+use guesswork_app::calendar::Day;
+use guesswork_app::history::{Entry, Group, History, Imported, Round};
+use guesswork_app::rules::List;
+use guesswork_app::wording::phrases::counted;
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::args::GlobalFlags;
@@ -307,7 +309,9 @@ impl Unsaved {
             .try_for_each(|list| queries::put_list(db, list))?;
         match &self.entry {
             // Two players may have resumed this round, and neither must erase the other's result.
-            Some(entry) if entry.seat != Seat::Think => queries::put_entry(db, entry).map(drop),
+            Some(entry) if !entry.way().player_gives_hints() => {
+                queries::put_entry(db, entry).map(drop)
+            }
             // Only this player has it, and may have undone moves.
             entry => queries::overwrite(db, &self.id, entry.as_ref()),
         }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use guesswork::Game;
-use guesswork_shared::history::{
-    Day, Entry, Group, History, Imported, List, Merge, Outcome, Setup, Statistics, seat_name,
-    seat_named,
-};
+use guesswork::{Game, Seat};
+use guesswork_app::calendar::Day;
+use guesswork_app::history::{Entry, Group, History, Imported, Merge, Outcome, Statistics};
+use guesswork_app::named::Named;
+use guesswork_app::rules::{List, Setup};
 use rusqlite::{Connection, OptionalExtension, Params, Result, params};
 
 /// A stored game, and the number under which `history` lists it.
@@ -59,7 +59,7 @@ pub(super) fn import(db: &Connection, history: &History) -> Result<Imported> {
 
 fn write(db: &Connection, number: Option<i64>, entry: &Entry) -> Result<()> {
     let kind = (
-        seat_name(entry.seat),
+        entry.seat.name(),
         entry.setup.game.name(),
         &entry.setup.json(),
     );
@@ -162,7 +162,7 @@ pub(super) fn statistics(db: &Connection, today: Day) -> Result<Vec<Group>> {
     let mut query = db.prepare("SELECT number, seat, game, rules FROM kinds")?;
     for row in query.query_map([], |row| <(i64, String, String, String)>::try_from(row))? {
         let (number, seat, game, rules) = row?;
-        if let (Ok(seat), Ok(setup)) = (seat_named(&seat), Setup::read(&game, &rules)) {
+        if let (Ok(seat), Ok(setup)) = (Seat::named(&seat), Setup::read(&game, &rules)) {
             kinds.insert(number, (seat, setup, [None; 2]));
         }
     }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use guesswork_shared::history::History;
+use guesswork_app::history::History;
 use rusqlite::{OpenFlags, TransactionBehavior};
 
 use super::schema::{self, Result, Trouble};

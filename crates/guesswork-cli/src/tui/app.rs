@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use guesswork::Game;
-use guesswork_shared::history::Round;
+use guesswork_app::history::Round;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;

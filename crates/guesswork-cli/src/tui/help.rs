@@ -1,7 +1,7 @@
 //! How the hints work, and every key.
 
+use crate::tui::catalog;
 use guesswork::Game;
-use guesswork_shared::catalog;
 use ratatui::style::Style;
 use ratatui::text::Line;
 

@@ -3,6 +3,7 @@
 
 mod app;
 mod canvas;
+mod catalog;
 mod help;
 mod home;
 mod input;

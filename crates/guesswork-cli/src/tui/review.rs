@@ -1,8 +1,8 @@
 //! A review's turns, with their cost and luck as bars.
 
 use guesswork::{Grade, Hint, Review, Seat};
-use guesswork_shared::phrases::{grouped, signed};
-use guesswork_shared::{captions, coaching};
+use guesswork_app::wording::phrases::{grouped, signed};
+use guesswork_app::wording::{captions, coaching};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 

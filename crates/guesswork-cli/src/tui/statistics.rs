@@ -1,8 +1,7 @@
 //! The statistics of each kind of game played, with their histogram.
 
-use guesswork_shared::captions;
-use guesswork_shared::history::Group;
-use guesswork_shared::phrases::grouped;
+use guesswork_app::history::Group;
+use guesswork_app::wording::phrases::grouped;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -122,7 +121,7 @@ impl StatisticsScreen {
 }
 
 fn title(group: &Group) -> String {
-    let seat = captions::seat_title(group.seat);
+    let seat = crate::tui::catalog::seat_title(group.seat);
     format!("{} · {seat}", group.game.title())
 }
 

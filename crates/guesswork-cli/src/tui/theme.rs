@@ -1,7 +1,7 @@
 //! Colours. Plain text keeps the terminal's own, and whatever sets a background sets a foreground.
 
 use guesswork::Mark;
-use guesswork_shared::history::Squares;
+use guesswork_app::history::Squares;
 use ratatui::style::{Color, Style};
 
 /// How many colours may be used.

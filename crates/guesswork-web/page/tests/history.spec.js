@@ -85,7 +85,7 @@ test("statistics give par before any words have been loaded", async ({ player, p
   await puzzle("word --secret crimp");
   await player.guess("crimp");
   await player.open("#/stats");
-  await expect(page.getByText("Perfect play averages 3.35.")).toBeVisible();
+  await expect(page.getByText("Perfect play averages 3.35 guesses.")).toBeVisible();
 });
 
 test("a faulty import changes nothing, and names its line", async ({ player, page, terminal }) => {

@@ -2,7 +2,7 @@
 //! move yet, and it is never kept.
 
 use guesswork::{Record, Session};
-use guesswork_shared::history::{List, Round, Setup};
+use guesswork_app::history::{List, Round, Setup};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsError;

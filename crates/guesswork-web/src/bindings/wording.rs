@@ -1,7 +1,7 @@
 //! The sentences that only the page needs.
 
 use guesswork::{Game, Hint, Mark, Seat, Session, Turn, Verdict, View};
-use guesswork_shared::{captions, phrases};
+use guesswork_app::{captions, phrases};
 
 /// How hints are read where they are pictures, not signs.
 pub(super) fn explanation(game: Game) -> &'static str {

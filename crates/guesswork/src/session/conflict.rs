@@ -17,7 +17,9 @@ pub(super) fn check(rules: &Rules, moves: &[Move], speaker: Speaker) -> Result<(
     let message = format!(
         "Conflict: no word that I know fits {named}. You may be right, and the word new to me."
     );
-    Err(Error::conflict(message, turns))
+    let mut conflict = Error::conflict(message, turns);
+    conflict.only_unlisted = true;
+    Err(conflict)
 }
 
 /// Passes if anything at all fits `moves`, whatever the word lists hold.

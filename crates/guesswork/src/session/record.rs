@@ -4,7 +4,7 @@ use super::conflict;
 use super::round::{Seat, Session, Status};
 use super::view::Turn;
 use crate::error::{Error, ErrorKind, Result};
-use crate::games::{CORRECT, Move, Speaker};
+use crate::games::{Move, Speaker};
 use crate::rules::Rules;
 
 /// A round as data: its rules, its secret and its moves. [`Session::replay`] brings it back.
@@ -76,12 +76,7 @@ impl Session {
     pub fn record(&self) -> Record {
         let turn = |played: &Move| {
             let Turn { guess, hint } = Turn::of(&self.rules, played);
-            // The signs of a found word are its letters, which might also read as colours.
-            let hint = if self.rules.is_win(played) {
-                CORRECT.into()
-            } else {
-                hint.to_string()
-            };
+            let hint = self.rules.write_hint(&guess, &hint);
             (guess, Some(hint))
         };
         Record {

@@ -21,6 +21,16 @@ pub enum Seat {
     Assist,
 }
 
+impl Seat {
+    pub(crate) fn speaker(self) -> Speaker {
+        if self == Seat::Think {
+            Speaker::Thinker
+        } else {
+            Speaker::Host
+        }
+    }
+}
+
 /// How a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -210,11 +220,7 @@ impl Session {
             .pending
             .clone()
             .ok_or_else(|| out_of_turn("No guess is waiting for a hint."))?;
-        let speaker = if self.seat == Seat::Think {
-            Speaker::Thinker
-        } else {
-            Speaker::Host
-        };
+        let speaker = self.seat.speaker();
         let pattern = read(&self.rules, &guess, speaker)?;
         let hint = self.rules.rulebook().hint(&guess, pattern);
         let moves = [self.moves.as_slice(), &[(guess, pattern)]].concat();
@@ -279,6 +285,10 @@ impl Session {
             return conflict::check(&self.rules, &self.moves, Speaker::Host);
         }
         Ok(())
+    }
+
+    pub(crate) fn pending(&self) -> Option<&str> {
+        self.pending.as_deref()
     }
 
     fn hints_come_from_outside(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The figures of a strategy, as `solve` and `verify` both show them.
 
 use guesswork::Solution;
-use guesswork_shared::phrases::{grouped, guesses};
+use guesswork_app::wording::phrases::{grouped, guesses};
 use serde::Serialize;
 
 use crate::report::histogram;

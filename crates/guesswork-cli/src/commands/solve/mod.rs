@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use guesswork::{Game, Goal, Rules, Seat, Solution};
-use guesswork_shared::phrases::grouped;
+use guesswork_app::screens::board::BoardScreen;
+use guesswork_app::wording::phrases::grouped;
 use serde::Serialize;
 
 use crate::args::{GlobalFlags, SolveArgs};
@@ -43,12 +44,18 @@ struct Opener<'a> {
     proven: bool,
 }
 
+/// Whether perfect play halves a range of numbers.
+fn is_halving(game: Game) -> bool {
+    BoardScreen::before_play(&Rules::usual(game)).is_numbers()
+}
+
 pub(crate) fn run(args: &SolveArgs, global: &GlobalFlags) -> Result<()> {
     let budget = args.search.budget(None);
-    if args.game == Game::HiLo && args.top.is_some() {
-        return Err(failure::usage(
-            "--top is not for hilo, where the best opener is always the middle.",
-        ));
+    if is_halving(args.game) && args.top.is_some() {
+        return Err(failure::usage(format!(
+            "--top is not for {}, where the best opener is always the middle.",
+            args.game
+        )));
     }
     let sample = args.secret.as_deref().or(args.opener.as_deref());
     let rules = args.rules.rules(args.game, Seat::Play, sample)?;
@@ -109,7 +116,7 @@ fn show(
         .unwrap_or_default();
     output::say(format!("{quality} for {}{start}\n", rules.subject()))?;
     output::say_lines(figures::lines(solution, Some(proof(solution))))?;
-    if args.game == Game::HiLo {
+    if is_halving(args.game) {
         output::say_lines(report::halving::reach(solution.secrets))?;
     }
     output::say_lines(ranking(solution))?;

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use guesswork::{Budget, Progress};
-use guesswork_shared::phrases::grouped;
+use guesswork_app::wording::phrases::grouped;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::output;

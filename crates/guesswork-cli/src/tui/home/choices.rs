@@ -1,8 +1,8 @@
 //! The options that the home screen offers for a game. The command line has the rest.
 
+use crate::tui::catalog::DIFFICULTIES;
 use guesswork::{Game, Mode, Options, Seat, Tries, WordList};
-use guesswork_shared::catalog::DIFFICULTIES;
-use guesswork_shared::deal;
+use guesswork_app::rules::deal;
 
 use crate::tui::input::cycled;
 

@@ -1,9 +1,10 @@
 //! How the home screen looks.
 
+use crate::tui::catalog::SEATS;
 use guesswork::{Mark, Rules, Status};
-use guesswork_shared::catalog::{self, SEATS};
-use guesswork_shared::history::Round;
-use guesswork_shared::phrases::guesses;
+use guesswork_app::history::Round;
+use guesswork_app::rules::summary;
+use guesswork_app::wording::phrases::guesses;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -101,7 +102,7 @@ impl Home {
             },
             (Entry::Resume, Some(round)) => {
                 let rules = round.session.rules();
-                format!("{}: {}", rules.game().title(), catalog::summary(rules))
+                format!("{}: {}", rules.game().title(), summary(rules))
             }
             (Entry::Game(game), _) => self.games[game].game.tagline().into(),
             (Entry::Statistics, _) => "Wins, streaks and averages".into(),
@@ -224,7 +225,7 @@ impl Home {
     /// The rules that the options make, or why they make none.
     fn rules_text(&self, canvas: &Canvas, game: usize) -> (String, Style) {
         match Rules::new(self.options(game)) {
-            Ok(rules) => (catalog::summary(&rules), canvas.theme.muted()),
+            Ok(rules) => (summary(&rules), canvas.theme.muted()),
             Err(error) => (error.to_string(), canvas.theme.bad()),
         }
     }

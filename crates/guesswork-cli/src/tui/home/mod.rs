@@ -3,9 +3,10 @@
 mod choices;
 mod draw;
 
+use crate::tui::catalog::SEATS;
 use guesswork::{Game, Options, Seat, Status};
-use guesswork_shared::catalog::SEATS;
-use guesswork_shared::history::{Day, Round};
+use guesswork_app::calendar::Day;
+use guesswork_app::history::Round;
 
 use super::app::Action;
 use super::input::{Input, cycled};
@@ -107,7 +108,7 @@ impl Home {
     }
 
     fn seat(&self) -> Seat {
-        SEATS[self.seat].0
+        SEATS[self.seat].0.seat()
     }
 
     fn options(&self, game: usize) -> Options {
@@ -178,7 +179,7 @@ impl Home {
                 None,
             )),
             Entry::Resume => Action::Resume,
-            Entry::Game(game) => play(Plan::dealt(self.seat(), self.options(game), None)),
+            Entry::Game(game) => play(Plan::dealt(SEATS[self.seat].0, self.options(game), None)),
             Entry::Statistics => Action::Statistics,
             Entry::Help => Action::Help,
         }

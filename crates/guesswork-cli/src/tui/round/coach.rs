@@ -1,8 +1,8 @@
 //! What is left and what to guess, for the position on the board.
 
 use guesswork::{Advice, Board, Candidates, Seat, Session};
-use guesswork_shared::coaching::{self, ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
-use guesswork_shared::phrases::percent;
+use guesswork_app::wording::coaching::{self, ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
+use guesswork_app::wording::phrases::percent;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;

@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use guesswork::{Board, Game, Seat, Status};
-use guesswork_shared::phrases::{guesses, tries};
-use guesswork_shared::{captions, catalog, coaching};
+use guesswork_app::rules::summary;
+use guesswork_app::wording::phrases::{guesses, tries};
+use guesswork_app::wording::{captions, coaching, prompts};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -52,13 +53,13 @@ impl RoundScreen {
 
     fn draw_header(&self, canvas: &mut Canvas, frame: &Frame) {
         let title = self.game().title();
-        let seat = captions::seat_title(self.seat());
+        let seat = crate::tui::catalog::seat_title(self.seat());
         let kind = self
             .round
             .daily()
             .map_or(seat.into(), |day| format!("Daily {day}"));
         let details = [
-            format!("{kind} · {}", catalog::summary(self.session().rules())),
+            format!("{kind} · {}", summary(self.session().rules())),
             kind,
         ];
         let Some(ending) = &self.ending else {
@@ -139,7 +140,7 @@ impl RoundScreen {
         let news = match left {
             Some(left) if left.widened => coaching::WIDENED.into(),
             _ if first && (self.view.pending.is_none() || self.seat() == Seat::Think) => {
-                captions::opening(self.session())
+                prompts::opening(self.session().rules(), self.seat())
             }
             _ => String::new(),
         };

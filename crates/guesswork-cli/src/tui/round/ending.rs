@@ -1,8 +1,8 @@
 //! What follows a round: its board, its review, the statistics and the text to share.
 
 use guesswork::{Review, Seat, Status};
-use guesswork_shared::coaching::{self, REVIEW_SECONDS};
-use guesswork_shared::history::{Group, Round};
+use guesswork_app::history::{Group, Round};
+use guesswork_app::wording::coaching::{self, REVIEW_SECONDS};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;

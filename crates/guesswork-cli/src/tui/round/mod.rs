@@ -10,9 +10,9 @@ mod numbers;
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
+use crate::tui::catalog::DIFFICULTIES;
 use guesswork::{Board, Budget, Error, ErrorKind, Game, Seat, Session, Status, View};
-use guesswork_shared::catalog::DIFFICULTIES;
-use guesswork_shared::history::Round;
+use guesswork_app::history::Round;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::app::{Action, Context};

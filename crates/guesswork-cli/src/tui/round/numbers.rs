@@ -1,8 +1,8 @@
 //! A number game: the guess in large type, the number line, and each turn as it narrowed the line.
 
+use crate::tui::catalog::DIFFICULTIES;
 use guesswork::{Board, Hint, Seat, Status, Verdict};
-use guesswork_shared::captions;
-use guesswork_shared::catalog::DIFFICULTIES;
+use guesswork_app::wording::captions;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;

@@ -1,7 +1,7 @@
 //! What keys, clicks and pastes do.
 
 use guesswork::{Mark, Mode, Status};
-use guesswork_shared::history::daily;
+use guesswork_app::codes::daily;
 
 use super::*;
 use crate::tui::theme::Theme;

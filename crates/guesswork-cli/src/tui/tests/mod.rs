@@ -64,7 +64,13 @@ fn with_secret(mut options: Options, secret: &str) -> Option<Plan> {
 }
 
 fn seated(seat: Seat, options: Options) -> Option<Plan> {
-    Some(Plan::dealt(seat, options, Some(1)))
+    Some(Plan::dealt(
+        guesswork_app::rules::Way::all()
+            .find(|way| way.seat() == seat)
+            .unwrap(),
+        options,
+        Some(1),
+    ))
 }
 
 impl Player {

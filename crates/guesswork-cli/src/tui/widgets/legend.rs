@@ -1,7 +1,7 @@
 //! How to read a game's hints, shown on an example that the rules themselves score.
 
 use guesswork::{Game, Hint, Mark, Rules, Verdict};
-use guesswork_shared::captions;
+use guesswork_app::wording::captions;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

@@ -1,7 +1,7 @@
 //! The stored games. The page keeps their lines, and knows nothing of what is in them.
 
 use guesswork::Seat;
-use guesswork_shared::history::{Entry, History, MAX_IMPORT_BYTES, Round};
+use guesswork_app::history::{Entry, History, MAX_IMPORT_BYTES, Round};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

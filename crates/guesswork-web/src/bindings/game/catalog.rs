@@ -1,8 +1,8 @@
 //! The games and the seats, for menus and help.
 
 use guesswork::{Game, Mark, Record, Rules, Seat, Session};
-use guesswork_shared::captions::mark_meaning;
-use guesswork_shared::catalog::{DIFFICULTIES, SEATS};
+use guesswork_app::captions::mark_meaning;
+use guesswork_app::catalog::{DIFFICULTIES, SEATS};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

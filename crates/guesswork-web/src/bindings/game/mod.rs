@@ -9,7 +9,7 @@ pub mod table;
 pub mod words;
 
 use guesswork::{Rules, Seat, Session};
-use guesswork_shared::history::puzzle;
+use guesswork_app::history::puzzle;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The browser's clock and entropy, which the library has none of.
 
-use guesswork_shared::history::{Day, Moment};
+use guesswork_app::history::{Day, Moment};
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 

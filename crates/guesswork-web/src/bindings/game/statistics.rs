@@ -1,8 +1,8 @@
 //! The archive's figures and its list of games.
 
 use guesswork::{Game, Seat, Status};
-use guesswork_shared::history::{Entry, Group};
-use guesswork_shared::{captions, phrases};
+use guesswork_app::history::{Entry, Group};
+use guesswork_app::{captions, phrases};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

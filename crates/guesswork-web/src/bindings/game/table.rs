@@ -1,8 +1,8 @@
 //! One round in play.
 
 use guesswork::{Error, ErrorKind, Rules, Seat, Session, WordList};
-use guesswork_shared::history::{Day, Round, Setup, Squares, puzzle, share_text};
-use guesswork_shared::{catalog, deal};
+use guesswork_app::history::{Day, Round, Setup, Squares, puzzle, share_text};
+use guesswork_app::{catalog, deal};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use guesswork::{Budget, Error, Session};
-use guesswork_shared::{captions, coaching, phrases};
+use guesswork_app::{captions, coaching, phrases};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -3,7 +3,7 @@
 use guesswork::{
     Budget, Error, Game, Goal, Options, Rules, Seat, Session, Solution, Status, Tries,
 };
-use guesswork_shared::phrases::{self, counted, grouped};
+use guesswork_app::phrases::{self, counted, grouped};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

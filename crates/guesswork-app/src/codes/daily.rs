@@ -1,0 +1,91 @@
+//! The daily puzzles: one for each game and date, the same everywhere and in every release.
+
+use guesswork::internal::{Daily, Field, describe};
+use guesswork::{Game, Options, Rules, Session};
+
+use super::mix::mix;
+use crate::calendar::Day;
+use crate::fault::Fault;
+use crate::rules::{self, Setup, table};
+
+/// 2026-01-01, the date of the first puzzle.
+pub const FIRST: Day = Day::from_number(20_454);
+
+/// The words in the order of their dates. The file never changes.
+const SCHEDULE: &str = include_str!("../../data/schedule.txt");
+/// Each line names a scheduled word and the word that takes its dates.
+const WITHDRAWN: &str = include_str!("../../data/withdrawn.txt");
+
+/// The one option that a player may choose.
+pub const FREE: Field = Field::Mode;
+
+/// The puzzle for `day`. Of the options only a hard mode may be unusual, since everyone plays the
+/// same puzzle. No dictionary is needed to find its secret.
+pub fn session(options: &Options, day: Day) -> Result<Session, Fault> {
+    let mut usual = Options::new(options.game);
+    usual.mode = options.mode;
+    let rules = Rules::new(usual)?;
+    if Setup::of(&Rules::new(options.clone())?).0 != Setup::of(&rules).0 {
+        let usual = rules::summary(&Rules::usual(options.game));
+        return Err(Fault::new(format!(
+            "The daily puzzle is the same for everyone, so its rules are fixed: {usual}."
+        )));
+    }
+    let index = u32::try_from(day.number() - FIRST.number()).map_err(|_| {
+        Fault::new(format!(
+            "There is no puzzle for {day}: the first is for {FIRST}."
+        ))
+    })?;
+    Ok(Session::play(&rules, &secret(&rules, index)?)?)
+}
+
+/// A daily puzzle in a few words, such as "daily 2026-03-14, hard".
+pub fn summary(day: Day, rules: &Rules) -> String {
+    match rules::mention(table::setting(FREE), rules.options()) {
+        Some(mode) => format!("daily {day}, {mode}"),
+        None => format!("daily {day}"),
+    }
+}
+
+fn secret(rules: &Rules, index: u32) -> Result<String, Fault> {
+    let game = rules.game();
+    if let Daily::Scheduled { from_the_middle } = describe(game).daily {
+        return Ok(word(SCHEDULE, WITHDRAWN, from_the_middle, index).into());
+    }
+    let row = Game::ALL
+        .iter()
+        .position(|&known| known == game)
+        .unwrap_or_default();
+    let draw = mix((row as u64) << 32 | u64::from(index));
+    let secret = rules.secret(u128::from(draw) % rules.secret_count());
+    secret.ok_or_else(|| Fault::new(format!("{game} has no daily puzzle.")))
+}
+
+fn word<'a>(schedule: &'a str, withdrawn: &'a str, from_the_middle: bool, index: u32) -> &'a str {
+    let words: Vec<&str> = schedule.split_ascii_whitespace().collect();
+    let start = if from_the_middle { words.len() / 2 } else { 0 };
+    let replace = |word, (old, new)| if word == old { new } else { word };
+    let replacements = withdrawn.lines().filter_map(|line| line.split_once(' '));
+    replacements.fold(words[(start + index as usize) % words.len()], replace)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn withdrawing_a_word_moves_no_other_date() {
+        let week = |withdrawn| {
+            [0, 1, 2, 3, 4].map(|index| word("apple berry\ncider dough", withdrawn, false, index))
+        };
+        assert_eq!(week(""), ["apple", "berry", "cider", "dough", "apple"]);
+        assert_eq!(
+            week("berry melon\n"),
+            ["apple", "melon", "cider", "dough", "apple"]
+        );
+        assert_eq!(
+            week("berry melon\r\nmelon peach\r\n"),
+            ["apple", "peach", "cider", "dough", "apple"]
+        );
+    }
+}

@@ -1,0 +1,7 @@
+//! What is passed between players: puzzle codes and the daily schedule. `docs/formats.md` specifies
+//! both.
+
+pub mod armor;
+pub mod daily;
+mod mix;
+pub mod puzzle;

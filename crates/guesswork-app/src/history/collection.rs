@@ -1,0 +1,165 @@
+//! Games and their lists, held in memory.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use guesswork::Game;
+
+use super::entry::{Entry, Merge};
+use super::round::Round;
+use super::statistics::{Group, Statistics};
+use crate::calendar::Day;
+use crate::fault::Fault;
+use crate::rules::List;
+use crate::wording::phrases::counted;
+
+/// What an export holds, and all that the page stores. [`History::read`] reads one.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    lists: BTreeMap<String, List>,
+    /// By id; see [`Entry::merge`] for why there may be several.
+    rounds: BTreeMap<String, Vec<Entry>>,
+}
+
+/// What an import did. It displays as a sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    pub updated: usize,
+    pub known: usize,
+}
+
+impl History {
+    /// Merges in the round as it stands at the time `millis`.
+    pub fn save(&mut self, round: &Round, millis: i64) {
+        if let Some(entry) = round.entry(millis) {
+            for list in round.lists() {
+                self.lists
+                    .entry(list.id().into())
+                    .or_insert_with(|| list.clone());
+            }
+            self.add(entry);
+        }
+    }
+
+    /// Removes every copy of a round, and returns them.
+    pub fn forget(&mut self, id: &str) -> Vec<Entry> {
+        self.rounds.remove(id).unwrap_or_default()
+    }
+
+    /// Merges in all of `other`. Doing so twice adds nothing.
+    pub fn import(&mut self, other: History) -> Imported {
+        self.lists.extend(other.lists);
+        let mut imported = Imported::default();
+        for entry in other.rounds.into_values().flatten() {
+            imported.count(self.add(entry));
+        }
+        imported
+    }
+
+    fn add(&mut self, entry: Entry) -> Merge {
+        let held = self.rounds.entry(entry.id.clone()).or_default();
+        let merge = entry.merge(held);
+        match merge {
+            Merge::Add => {
+                held.reserve_exact(1);
+                held.push(entry);
+            }
+            Merge::Replace(at) => held[at] = entry,
+            Merge::Skip => {}
+        }
+        merge
+    }
+
+    pub fn lists(&self) -> impl Iterator<Item = &List> {
+        self.lists.values()
+    }
+
+    /// Every game, the one played last at the end.
+    pub fn entries(&self) -> Vec<&Entry> {
+        let mut entries: Vec<_> = self.rounds.values().flatten().collect();
+        entries.sort_by_key(|entry| entry.updated);
+        entries
+    }
+
+    /// One of the entries, ready to be resumed or reviewed.
+    pub fn restore(&self, entry: &Entry) -> Result<Round, Fault> {
+        Round::restore(entry, |id| {
+            self.lists.get(id).map(|list| list.words().clone())
+        })
+    }
+
+    pub fn last_unfinished(&self) -> Option<&Entry> {
+        self.entries().into_iter().rfind(|entry| entry.can_resume())
+    }
+
+    /// The unfinished rounds of every seat, the one played last first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Entry> {
+        let entries = self.entries().into_iter().rev();
+        entries.filter(|entry| !entry.is_finished())
+    }
+
+    pub fn daily(&self, game: Game, day: Day) -> Option<&Entry> {
+        Entry::daily_among(self.rounds.values().flatten(), game, day)
+    }
+
+    pub fn statistics(&self, today: Day) -> Vec<Group> {
+        let mut statistics = Statistics::default();
+        for entry in self.entries() {
+            if let Some(outcome) = entry.outcome() {
+                let group = statistics.group(entry.seat, &entry.setup, entry.daily.is_some());
+                statistics.add(group, outcome);
+            }
+        }
+        statistics.finish(today)
+    }
+
+    /// Each line with its key, for a store of keys and values. The lists come first.
+    pub fn lines(&self) -> impl Iterator<Item = (String, String)> {
+        let lists = self.lists().map(|list| (list.key(), list.line()));
+        lists.chain(
+            self.entries()
+                .into_iter()
+                .map(|entry| (entry.key(), entry.line())),
+        )
+    }
+
+    /// The text of an export.
+    pub fn export(&self) -> String {
+        self.lines().map(|(_, line)| line + "\n").collect()
+    }
+}
+
+impl Imported {
+    pub fn count(&mut self, merge: Merge) {
+        match merge {
+            Merge::Add => self.added += 1,
+            Merge::Replace(_) => self.updated += 1,
+            Merge::Skip => self.known += 1,
+        }
+    }
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::default() {
+            return f.write_str("The file holds no games.");
+        }
+        write!(f, "Added {}", counted(self.added as u128, "game", "games"))?;
+        if self.updated > 0 {
+            write!(
+                f,
+                "; {} gone further",
+                counted(self.updated as u128, "has", "have")
+            )?;
+        }
+        if self.known > 0 {
+            write!(
+                f,
+                "; {} already here",
+                counted(self.known as u128, "was", "were")
+            )?;
+        }
+        f.write_str(".")
+    }
+}

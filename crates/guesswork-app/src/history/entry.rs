@@ -1,0 +1,240 @@
+//! A stored round, its line of JSON, and how two copies of it merge.
+
+use std::collections::BTreeMap;
+
+use guesswork::{Game, Seat, Status};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::calendar::{Day, Moment};
+use crate::fault::Fault;
+use crate::json_line::{FIRST_VERSION, SECOND_VERSION, check_version, fingerprint, parse};
+use crate::named::Named;
+use crate::rules::{Setup, Way};
+
+const MAX_ID_LENGTH: usize = 64;
+/// The start of the year 9999, which every date library can still show in every time zone.
+const MAX_MILLIS: i64 = 253_370_764_800_000;
+
+/// A round as it is stored. It can be listed and counted without any word list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    pub id: String,
+    pub seat: Seat,
+    pub setup: Setup,
+    /// The edition of the built-in lists when the round began.
+    pub edition: u32,
+    /// Present in an unfinished round too: do not show it then.
+    pub secret: Option<String>,
+    /// Each guess and its hint.
+    pub turns: Vec<(String, String)>,
+    /// After the turns: a guess that has no hint yet, or the rows of a conflict.
+    pub waiting: Vec<(String, Option<String>)>,
+    pub status: Status,
+    pub advised: bool,
+    pub started: Moment,
+    /// The time of the last move, in milliseconds.
+    pub updated: i64,
+    pub daily: Option<Day>,
+}
+
+/// What statistics count of one finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub won: bool,
+    pub guesses: usize,
+    /// The date on which it began.
+    pub day: Day,
+    /// The date whose daily puzzle it was.
+    pub daily: Option<Day>,
+}
+
+/// What to do with an entry that meets those of the same id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merge {
+    Add,
+    /// It takes the place of the entry at this index.
+    Replace(usize),
+    Skip,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    version: u32,
+    id: String,
+    seat: String,
+    game: String,
+    rules: BTreeMap<String, Value>,
+    edition: u32,
+    secret: Option<String>,
+    turns: Vec<Turn<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<Turn<Option<String>>>,
+    result: String,
+    advised: bool,
+    started: i64,
+    updated: i64,
+    day: String,
+    daily: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Turn<Hint> {
+    guess: String,
+    hint: Hint,
+}
+
+fn pairs<Hint>(turns: Vec<Turn<Hint>>) -> Vec<(String, Hint)> {
+    turns.into_iter().map(|it| (it.guess, it.hint)).collect()
+}
+
+fn turns<Hint>(pairs: Vec<(String, Hint)>) -> Vec<Turn<Hint>> {
+    let turn = |(guess, hint)| Turn { guess, hint };
+    pairs.into_iter().map(turn).collect()
+}
+
+impl Entry {
+    /// Reads what [`Entry::line`] wrote. The turns are checked only when the round is restored.
+    pub fn read(line: &str) -> Result<Self, Fault> {
+        let line: Line = parse(line)?;
+        check_version(line.version)?;
+        let is_id = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+        if !(1..=MAX_ID_LENGTH).contains(&line.id.len()) || !line.id.bytes().all(is_id) {
+            return Err(Fault::new(format!(
+                "An id has 1 to {MAX_ID_LENGTH} letters, digits and hyphens."
+            )));
+        }
+        if let Some(time) = [line.started, line.updated]
+            .iter()
+            .find(|time| !(0..MAX_MILLIS).contains(time))
+        {
+            return Err(Fault::new(format!(
+                "{time} is not a time in milliseconds since 1970."
+            )));
+        }
+        let seat = Seat::named(&line.seat)?;
+        if line.daily.is_some() && seat != Seat::Play {
+            return Err(Fault::new(
+                "Only a game in the seat \"play\" can be a daily puzzle.",
+            ));
+        }
+        Ok(Self {
+            id: line.id,
+            seat,
+            setup: Setup::named(&line.game, line.rules)?,
+            edition: line.edition,
+            secret: line.secret,
+            turns: pairs(line.turns),
+            waiting: pairs(line.waiting),
+            status: Status::named(&line.result)?,
+            advised: line.advised,
+            started: Moment {
+                millis: line.started,
+                day: line.day.parse()?,
+            },
+            updated: line.updated,
+            daily: line.daily.as_deref().map(str::parse).transpose()?,
+        })
+    }
+
+    /// The round as one line of an export.
+    pub fn line(&self) -> String {
+        let entry = self.clone();
+        // A clock that is set absurdly must not make a line that cannot be read back.
+        let time = |millis: i64| millis.clamp(0, MAX_MILLIS - 1);
+        let line = Line {
+            version: if entry.seat == Seat::Assist || !entry.waiting.is_empty() {
+                SECOND_VERSION
+            } else {
+                FIRST_VERSION
+            },
+            id: entry.id,
+            seat: entry.seat.name().into(),
+            game: entry.setup.game.name().into(),
+            rules: entry.setup.settings,
+            edition: entry.edition,
+            secret: entry.secret,
+            turns: turns(entry.turns),
+            waiting: turns(entry.waiting),
+            result: self.result().into(),
+            advised: entry.advised,
+            started: time(entry.started.millis),
+            updated: time(entry.updated),
+            day: entry.started.day.to_string(),
+            daily: entry.daily.map(|day| day.to_string()),
+        };
+        serde_json::to_string(&line).expect("text and numbers can be written")
+    }
+
+    /// A name for the line in a store of keys and values. Each ending of a round has its own, so a
+    /// blind write never replaces a finished game; the unfinished line's key is the id.
+    pub fn key(&self) -> String {
+        if !self.is_finished() {
+            return self.id.clone();
+        }
+        let turns = self
+            .turns
+            .iter()
+            .flat_map(|(guess, hint)| [guess.as_str(), hint]);
+        format!("{}:{}", self.id, fingerprint(turns))
+    }
+
+    /// `won`, `lost` or `unfinished`.
+    pub fn result(&self) -> &'static str {
+        self.status.name()
+    }
+
+    pub fn way(&self) -> Way {
+        Way::of(self.seat, self.daily.is_some(), self.advised)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.status != Status::Playing
+    }
+
+    /// Whether `play --resume` goes on with this round. A menu offers those of the other seats too.
+    pub fn can_resume(&self) -> bool {
+        !self.is_finished() && !self.way().player_gives_hints()
+    }
+
+    /// The round of a date's puzzle. Two devices may each have one: then it is the one finished
+    /// first, or else the one that has gone furthest.
+    pub fn daily_among<'a>(
+        entries: impl Iterator<Item = &'a Entry>,
+        game: Game,
+        day: Day,
+    ) -> Option<&'a Entry> {
+        let rank = |entry: &&Entry| match entry.is_finished() {
+            true => (0, entry.updated),
+            false => (1, -(entry.turns.len() as i64)),
+        };
+        entries
+            .filter(|entry| entry.setup.game == game && entry.daily == Some(day))
+            .min_by_key(rank)
+    }
+
+    /// What statistics count of a finished round.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.is_finished().then_some(Outcome {
+            won: self.status == Status::Won,
+            guesses: self.turns.len(),
+            day: self.started.day,
+            daily: self.daily,
+        })
+    }
+
+    /// How this entry joins `held`, the entries that have its id. The copy that has gone further
+    /// wins. A round that was finished twice, in different ways, is kept both times.
+    pub fn merge(&self, held: &[Entry]) -> Merge {
+        let progress = |entry: &Entry| (entry.is_finished(), entry.turns.len(), entry.advised);
+        let is_rival = |other: &Entry| {
+            !self.is_finished() || !other.is_finished() || self.turns == other.turns
+        };
+        match held.iter().position(is_rival) {
+            None => Merge::Add,
+            Some(at) if progress(self) > progress(&held[at]) => Merge::Replace(at),
+            Some(_) => Merge::Skip,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Statistics, derived from finished games.
+
+use std::collections::BTreeMap;
+
+use guesswork::{Game, Rules, Seat};
+
+use super::entry::Outcome;
+use super::round::Round;
+use crate::calendar::Day;
+use crate::rules::Setup;
+
+/// The finished games of one seat, game and set of rules. A game's daily puzzles are one group.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Group {
+    pub seat: Seat,
+    pub game: Game,
+    pub daily: bool,
+    /// In a few words, such as "5 letters, 6 tries, hard" or "daily".
+    pub rules: String,
+    pub played: u64,
+    pub won: u64,
+    /// The games won with 1, 2, … guesses, up to the worst.
+    pub histogram: Vec<u64>,
+    /// Wins in a row; for daily puzzles, days in a row.
+    pub streak: u64,
+    pub best_streak: u64,
+    /// Perfect play's average, where it is known without a search.
+    pub par: Option<f64>,
+    key: Key,
+}
+
+/// The game, the seat's rank, and the settings, which daily puzzles go without.
+type Key = (Game, u8, Option<String>);
+
+fn key(seat: Seat, setup: &Setup, daily: bool) -> Key {
+    let rank = u8::from(seat == Seat::Evil) + 2 * u8::from(seat == Seat::Think);
+    (setup.game, rank, (!daily).then(|| setup.json()))
+}
+
+impl Group {
+    /// Whether `round` is, or will be, counted here.
+    pub fn holds(&self, round: &Round) -> bool {
+        self.key == key(round.session.seat(), round.setup(), round.daily().is_some())
+    }
+
+    /// The average number of guesses in the games won.
+    pub fn average(&self) -> Option<f64> {
+        let total: u64 = self
+            .histogram
+            .iter()
+            .zip(1..)
+            .map(|(games, guesses)| games * guesses)
+            .sum();
+        (self.won > 0).then(|| total as f64 / self.won as f64)
+    }
+
+    pub fn best(&self) -> Option<usize> {
+        self.histogram
+            .iter()
+            .position(|&games| games > 0)
+            .map(|at| at + 1)
+    }
+
+    pub fn worst(&self) -> Option<usize> {
+        (self.won > 0).then_some(self.histogram.len())
+    }
+
+    fn extend_streak(&mut self, won: bool) {
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    fn count_days(&mut self, days: BTreeMap<Day, bool>, today: Day) {
+        let mut next = None;
+        for (day, won) in days {
+            if next != Some(day.number()) {
+                self.streak = 0;
+            }
+            self.extend_streak(won);
+            next = Some(day.number() + 1);
+        }
+        // Today's puzzle is still open, so only a day before it can have been missed.
+        if next < Some(today.number()) {
+            self.streak = 0;
+        }
+    }
+}
+
+/// Adds up games into groups.
+#[derive(Debug, Default)]
+pub struct Statistics {
+    index: BTreeMap<Key, usize>,
+    /// Each with the first result of every daily puzzle that was begun on its own date.
+    groups: Vec<(Group, BTreeMap<Day, bool>)>,
+}
+
+impl Statistics {
+    /// The number that [`Statistics::add`] takes for games of this kind.
+    pub fn group(&mut self, seat: Seat, setup: &Setup, daily: bool) -> usize {
+        *self
+            .index
+            .entry(key(seat, setup, daily))
+            .or_insert_with(|| {
+                self.groups
+                    .push((empty_group(seat, setup, daily), BTreeMap::new()));
+                self.groups.len() - 1
+            })
+    }
+
+    /// Counts a game. They must come in the order in which they were finished.
+    pub fn add(&mut self, group: usize, outcome: Outcome) {
+        let (group, days) = &mut self.groups[group];
+        group.played += 1;
+        if outcome.won && outcome.guesses > 0 {
+            group.won += 1;
+            group
+                .histogram
+                .resize(group.histogram.len().max(outcome.guesses), 0);
+            group.histogram[outcome.guesses - 1] += 1;
+        }
+        if !group.daily {
+            group.extend_streak(outcome.won);
+        } else if outcome.daily == Some(outcome.day) {
+            days.entry(outcome.day).or_insert(outcome.won);
+        }
+    }
+
+    /// The groups, by game and then by seat, each game's daily puzzles first.
+    pub fn finish(self, today: Day) -> Vec<Group> {
+        let finish = |(mut group, days): (Group, _)| {
+            if group.daily {
+                group.count_days(days, today);
+            }
+            group
+        };
+        let mut groups: Vec<Group> = self.groups.into_iter().map(finish).collect();
+        groups.sort_by(|a, b| a.key.cmp(&b.key));
+        groups
+    }
+}
+
+fn empty_group(seat: Seat, setup: &Setup, daily: bool) -> Group {
+    // An evil host is no random draw, and a user's own list would need a search.
+    let (rules, rated) = match seat {
+        _ if daily => ("daily".into(), Some(Rules::usual(setup.game))),
+        Seat::Evil => (setup.summary() + ", evil", None),
+        _ => (setup.summary(), setup.rules(|_| None).ok()),
+    };
+    Group {
+        seat,
+        game: setup.game,
+        daily,
+        rules,
+        played: 0,
+        won: 0,
+        histogram: Vec::new(),
+        streak: 0,
+        best_streak: 0,
+        par: rated.and_then(|rules| rules.par()),
+        key: key(seat, setup, daily),
+    }
+}

@@ -1,0 +1,15 @@
+//! All that is the same in every front end. It reads no clock, file or source of entropy: front
+//! ends pass those in. This crate is internal, so depend on `guesswork` instead.
+
+pub mod calendar;
+pub mod codes;
+pub mod fault;
+pub mod history;
+mod json_line;
+pub mod lessons;
+pub mod named;
+pub mod round;
+pub mod rules;
+pub mod screens;
+pub mod text;
+pub mod wording;

@@ -1,0 +1,179 @@
+//! The controller's state as a screen.
+
+use guesswork::{Seat, Status, internal};
+
+use super::controller::{Asked, Controller};
+use crate::rules::{Way, summary};
+use crate::screens::board::{self, BoardScreen, Row, Tile};
+use crate::screens::coach::CoachScreen;
+use crate::screens::round::{Conflict, Ending, Offers, Phase, Question, RoundScreen, Situation};
+use crate::wording::phrases::counted;
+use crate::wording::{captions, prompts};
+
+impl Controller {
+    pub fn screen(&self) -> RoundScreen {
+        let (session, situation) = (self.session(), self.situation());
+        let (rules, view, way) = (session.rules(), session.view(), self.round.way());
+        let (board, found) = (BoardScreen::of(&view.board), &self.searches.found);
+        let is_coaching = (self.shows_coach || way == Way::Think)
+            && view.status == Status::Playing
+            && self.conflict.is_none();
+        RoundScreen {
+            game: rules.game().name(),
+            way,
+            rules: summary(rules),
+            prompt: self.prompt(&situation, &board),
+            rows: self.all_rows(),
+            active: self.active_tiles(),
+            dials: (situation.phase == Phase::Hinting).then(|| self.hint.screen(session.seat())),
+            keyboard: board::keyboard(rules, &self.alphabet, &view.board),
+            offers: self.offers(),
+            shows_coach: self.shows_coach,
+            coach: is_coaching.then(|| CoachScreen {
+                left: found.left.clone(),
+                advice: found.advice.clone(),
+                failure: found.failure.clone(),
+            }),
+            searching: self.searches.are_running(),
+            ending: (situation.phase == Phase::Over).then(|| Ending {
+                missed_secret: (view.secret.filter(|_| view.status == Status::Lost))
+                    .map(|secret| Tile::unmarked(rules.symbols(&secret))),
+                pleasing: view.status == Status::Won || way == Way::Think,
+                review: found.review.clone(),
+                failure: found.failure.clone(),
+            }),
+            board,
+            situation,
+        }
+    }
+
+    /// The part of the screen whose cost does not grow with the round.
+    pub fn situation(&self) -> Situation {
+        let game = self.session().rules().game();
+        Situation {
+            phase: self.phase(),
+            status: self.session().status(),
+            row: self.active_index() + 1,
+            guess: self.active_guess().map(String::from),
+            tries_left: internal::latest(self.session()).tries_left,
+            notice: self.notice.clone(),
+            question: self.asked.as_ref().map(question),
+            conflict: self.conflict.as_ref().map(|conflict| Conflict {
+                rows: conflict.turns().into(),
+                text: prompts::conflict(game, conflict),
+                written: conflict.to_string(),
+            }),
+        }
+    }
+
+    /// The row that [`Effect::Reveal`](super::Effect::Reveal) speaks of, without its number line.
+    pub fn last_row(&self) -> Option<Row> {
+        let (session, latest) = (self.session(), internal::latest(self.session()));
+        let last = latest.last?;
+        let (rules, seat) = (session.rules(), session.seat());
+        Some(Row::new(rules, seat, latest.turns, &last.guess, &last.hint))
+    }
+
+    fn all_rows(&self) -> Vec<Row> {
+        let session = self.session();
+        let mut rows = board::rows(session);
+        for (guess, hint) in &self.round.disputed {
+            let number = rows.len() + 1;
+            rows.push(Row::new(
+                session.rules(),
+                session.seat(),
+                number,
+                guess,
+                hint,
+            ));
+        }
+        for number in self.conflict.iter().flat_map(|conflict| conflict.turns()) {
+            rows[number - 1].at_odds = true;
+        }
+        rows
+    }
+
+    fn active_tiles(&self) -> Vec<Tile> {
+        let Some(guess) = self.active_guess() else {
+            return Tile::unmarked(self.guess.symbols().to_vec());
+        };
+        let mut tiles = Tile::unmarked(self.session().rules().symbols(guess));
+        for (tile, mark) in tiles.iter_mut().zip(self.hint.marks()) {
+            tile.mark = Some(mark);
+        }
+        tiles
+    }
+
+    fn offers(&self) -> Offers {
+        let (session, way) = (self.session(), self.round.way());
+        let (latest, is_playing) = (
+            internal::latest(session),
+            session.status() == Status::Playing,
+        );
+        let has_rows = latest.turns + self.round.disputed.len() > 0;
+        let is_typed = session.seat() == Seat::Assist;
+        Offers {
+            undo: way.player_gives_hints() && (has_rows || is_typed && latest.pending.is_some()),
+            give_up: is_playing && !way.player_gives_hints(),
+            finish: is_playing && way == Way::Review && has_rows && self.conflict.is_none(),
+            coach: is_playing && way != Way::Review && self.is_coached(),
+            change_row: way.player_gives_hints() && has_rows,
+            retype: is_typed && self.active_guess().is_some(),
+            cancel: self.open.is_some(),
+            leave_hard_mode: self.is_in_hard_mode(),
+        }
+    }
+
+    fn prompt(&self, situation: &Situation, board: &BoardScreen) -> String {
+        let (session, row) = (self.session(), situation.row);
+        let (subject, is_first) = (session.rules().subject(), row == 1);
+        let left = prompts::tries_left(situation.tries_left);
+        let is_earlier = self.open.is_some() || self.conflict.is_some();
+        match (self.round.way(), &situation.guess) {
+            _ if situation.phase == Phase::Over => captions::outcome(session).unwrap_or_default(),
+            (_, Some(guess)) if is_earlier => format!("Row {row}: which hint did {guess} get?"),
+            (_, None) if is_earlier => format!("Row {row}: which guess did you play?"),
+            (Way::Think, Some(guess)) if is_first => format!("Think of {subject}. Is it {guess}?"),
+            (Way::Think, Some(guess)) if board.is_numbers() => {
+                format!("Is your number higher or lower than {guess}?")
+            }
+            (Way::Think, Some(guess)) => format!("Is it {guess}? Give me the hint."),
+            (Way::Think, None) if is_first => format!("Think of {subject}."),
+            (Way::Think, None) => "Let me think…".into(),
+            (_, Some(guess)) => format!("Which hint did {guess} get?"),
+            (Way::Assist, None) => format!("Enter the guess that you play.{left}"),
+            (Way::Review, None) => format!("Enter guess {row} of your game."),
+            (Way::Evil, None) if is_first => format!("Corner {subject}. The host dodges."),
+            (Way::Play | Way::Daily | Way::Evil, None) => format!("Find {subject}.{left}"),
+        }
+    }
+}
+
+fn question(asked: &Asked) -> Question {
+    let (text, yes, no) = match asked {
+        Asked::GiveUp => (
+            "Give up? The round counts as lost. If you just leave, it waits for you.".into(),
+            "Give up",
+            "Keep playing",
+        ),
+        Asked::LeaveHardMode => (
+            "Switch hard mode off? This game then counts as a normal one.".into(),
+            "Switch it off",
+            "Keep it on",
+        ),
+        Asked::Repeat(guess, _) => (
+            format!("You have tried {guess} already. Spend a try on it again?"),
+            "Play it again",
+            "Change it",
+        ),
+        Asked::Drop(sheet) => (
+            format!(
+                "That ends the round, and drops the {}. Go on?",
+                counted(sheet.dropped as u128, "row after it", "rows after it")
+            ),
+            "End it there",
+            "Keep the rows",
+        ),
+    };
+    Question { text, yes, no }
+}

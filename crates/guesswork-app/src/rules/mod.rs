@@ -1,0 +1,20 @@
+//! Choosing a round: the ways to play, and one table of options, from which come flags, link
+//! fields, the export's rules and the rules in words.
+
+pub mod deal;
+pub mod fields;
+pub mod flags;
+mod list;
+mod setup;
+mod summary;
+pub mod table;
+mod turn;
+mod way;
+
+pub use list::List;
+pub(crate) use list::each_word;
+pub use setup::Setup;
+pub(crate) use summary::mention;
+pub use summary::{size, summary};
+pub use turn::split_turn;
+pub use way::Way;

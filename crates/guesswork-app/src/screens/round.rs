@@ -1,0 +1,166 @@
+//! A round in play.
+
+use guesswork::{Status, Verdict};
+use serde::Serialize;
+
+use super::board::{BoardScreen, Row, Tile};
+use super::coach::CoachScreen;
+use super::review::ReviewScreen;
+use crate::named;
+use crate::rules::Way;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RoundScreen {
+    pub game: &'static str,
+    #[serde(serialize_with = "named::serialize")]
+    pub way: Way,
+    /// The rules in a few words.
+    pub rules: String,
+    pub situation: Situation,
+    /// What the player should do now, or how the round ended.
+    pub prompt: String,
+    pub board: BoardScreen,
+    pub rows: Vec<Row>,
+    /// The row that input goes to: the guess being typed, or the one whose hint is being set. It is
+    /// drawn in place of row [`Situation::row`], which is past the others unless one is being changed.
+    pub active: Vec<Tile>,
+    /// While a hint is being set.
+    pub dials: Option<Dials>,
+    pub keyboard: Vec<Vec<Tile>>,
+    pub offers: Offers,
+    /// Whether the player has the coach open.
+    pub shows_coach: bool,
+    /// Also there, open or not, where it costs the player nothing: when the computer guesses.
+    pub coach: Option<CoachScreen>,
+    /// Whether any search is under way.
+    pub searching: bool,
+    /// Once the round is over.
+    pub ending: Option<Ending>,
+}
+
+/// All that a dialogue needs in order to ask its next question.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Situation {
+    pub phase: Phase,
+    #[serde(serialize_with = "named::serialize")]
+    pub status: Status,
+    /// The row that input goes to, from 1.
+    pub row: usize,
+    /// The guess whose hint is asked for.
+    pub guess: Option<String>,
+    pub tries_left: Option<u32>,
+    /// It stands until the player's next intent.
+    pub notice: Option<Notice>,
+    /// Any intent but [`Confirm`](crate::round::Intent::Confirm) declines it.
+    pub question: Option<Question>,
+    pub conflict: Option<Conflict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    /// The player types a guess.
+    Guessing,
+    /// The player gives a hint.
+    Hinting,
+    /// The computer looks for its guess.
+    Thinking,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Notice {
+    pub text: String,
+    /// Whether it says why an intent changed nothing. Otherwise it is news.
+    pub is_refusal: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Question {
+    pub text: String,
+    /// The labels of the two answers.
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
+/// Rows that cannot all be right. They stay until one of them is changed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Conflict {
+    /// From 1.
+    pub rows: Vec<usize>,
+    /// For a board on which those rows are marked.
+    pub text: String,
+    /// With the rows written out, for line mode. It starts with `Conflict`.
+    pub written: String,
+}
+
+/// What a hint is set with. `cursor` is the dial that the next typed key sets.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Dials {
+    /// In the order of the number line. Each is sent at once.
+    Replies { replies: Vec<Reply> },
+    /// The active row's tiles have the marks.
+    Marks { cursor: usize },
+    /// Dial 0 is `exact`, and dial 1 `misplaced`.
+    Pins {
+        exact: usize,
+        misplaced: usize,
+        cursor: usize,
+    },
+}
+
+/// One of the three hints for a number. Its key and its label speak of the secret, in every seat.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Reply {
+    pub key: char,
+    pub label: &'static str,
+    /// What another game's host would have said of the guess.
+    pub note: Option<String>,
+    #[serde(serialize_with = "named::serialize")]
+    pub verdict: Verdict,
+}
+
+/// The intents that would do something now.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Offers {
+    pub undo: bool,
+    pub give_up: bool,
+    /// Ending a typed game before its secret was found, to have it graded.
+    pub finish: bool,
+    pub coach: bool,
+    /// Changing an earlier row.
+    pub change_row: bool,
+    /// Typing the guess of the active row again.
+    pub retype: bool,
+    /// Leaving the row being changed as it was.
+    pub cancel: bool,
+    pub leave_hard_mode: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    /// Only where the board does not show it.
+    pub missed_secret: Option<Vec<Tile>>,
+    /// Whether it went the player's way.
+    pub pleasing: bool,
+    /// `None` until its search has reported, and where there is nothing to grade.
+    pub review: Option<ReviewScreen>,
+    /// Why there is no review.
+    pub failure: Option<String>,
+}

@@ -1,0 +1,127 @@
+//! The player's figures, and the list of their games.
+
+use guesswork::{Game, Seat, Status};
+use serde::Serialize;
+
+use crate::history::{Entry, Group};
+use crate::named;
+use crate::rules::Way;
+use crate::wording::captions;
+use crate::wording::phrases::{self, counted, grouped, percent};
+
+/// A histogram with more bars than this leaves out the empty ones.
+const MOST_BARS: usize = 12;
+
+/// One group of the statistics. The `figures` and the sentences say the same, for a card or for a
+/// paragraph.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GroupScreen {
+    pub title: String,
+    pub rules: String,
+    /// Each with its label.
+    pub figures: Vec<(&'static str, String)>,
+    /// The games played and won.
+    pub played: String,
+    pub streaks: String,
+    /// `None` until a game is won.
+    pub guesses: Option<String>,
+    /// The figure to hold the player's average against, where it is known.
+    pub par: Option<String>,
+    pub histogram: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Bar {
+    pub guesses: usize,
+    pub games: u64,
+}
+
+/// A stored game, in a list or a menu.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameLine {
+    pub key: String,
+    pub game: &'static str,
+    #[serde(serialize_with = "named::serialize")]
+    pub way: Way,
+    pub title: String,
+    pub rules: String,
+    #[serde(serialize_with = "named::serialize")]
+    pub status: Status,
+    /// It names no secret of an unfinished game.
+    pub result: String,
+    pub millis: i64,
+}
+
+fn title(game: Game, seat: Seat) -> String {
+    format!("{}{}", game.title(), captions::guesser(seat))
+}
+
+impl GroupScreen {
+    pub fn of(group: &Group) -> Self {
+        let (played, won) = (grouped(group.played.into()), grouped(group.won.into()));
+        let share = percent(group.won as f64 / group.played as f64);
+        let (one, many) = if group.daily {
+            ("day", "days")
+        } else {
+            ("win", "wins")
+        };
+        let average = group.average().map(|average| format!("{average:.2}"));
+        let bars =
+            (group.histogram.iter().zip(1..)).map(|(&games, guesses)| Bar { guesses, games });
+        Self {
+            title: title(group.game, group.seat),
+            rules: group.rules.clone(),
+            played: format!("Played {played}, won {won} ({share})."),
+            streaks: format!(
+                "Streak {}, best {}.",
+                counted(group.streak.into(), one, many),
+                grouped(group.best_streak.into())
+            ),
+            guesses: (average.as_ref().zip(group.best().zip(group.worst()))).map(
+                |(average, (best, worst))| {
+                    format!("Average {average} guesses, best {best}, worst {worst}.")
+                },
+            ),
+            figures: vec![
+                ("Played", played),
+                ("Won", won),
+                ("Average", average.unwrap_or("–".into())),
+                ("Streak", grouped(group.streak.into())),
+                ("Best streak", grouped(group.best_streak.into())),
+            ],
+            par: group.par.map(captions::par),
+            histogram: bars
+                .filter(|bar| bar.games > 0 || group.histogram.len() <= MOST_BARS)
+                .collect(),
+        }
+    }
+}
+
+impl GameLine {
+    pub fn of(entry: &Entry) -> Self {
+        let used = entry.turns.len();
+        let secret = (entry.secret.as_ref()).map_or(String::new(), |secret| format!("{secret}: "));
+        let advised = if entry.advised { ", with advice" } else { "" };
+        Self {
+            key: entry.key(),
+            game: entry.setup.game.name(),
+            way: entry.way(),
+            title: title(entry.setup.game, entry.seat),
+            rules: match (entry.daily, entry.way()) {
+                (Some(day), _) => format!("daily {day}"),
+                (_, Way::Play | Way::Think) => entry.setup.summary(),
+                (_, way) => format!("{}, {}", entry.setup.summary(), way.title().to_lowercase()),
+            },
+            status: entry.status,
+            result: match entry.status {
+                Status::Won => format!("{secret}found in {used}{advised}"),
+                Status::Lost => format!("{secret}not found"),
+                Status::Playing => format!("{} so far", phrases::guesses(used as u128)),
+            },
+            millis: entry.updated,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Numbers in English.
+
+/// Below this, a figure shows as 0.00.
+pub(super) const NEGLIGIBLE: f64 = 0.005;
+
+/// A count with commas between thousands.
+pub fn grouped(count: u128) -> String {
+    let digits = count.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// "1 word" or "1,200 words".
+pub fn counted(count: u128, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
+pub fn tries(count: u128) -> String {
+    counted(count, "try", "tries")
+}
+
+/// "6 tries" or "unlimited tries".
+pub fn allowance(limit: Option<u32>) -> String {
+    limit.map_or("unlimited tries".into(), |count| tries(count.into()))
+}
+
+/// "a", "a and b" or "a, b and c".
+pub fn listed(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    match items.is_empty() {
+        true => last,
+        false => format!("{} and {last}", items.join(", ")),
+    }
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+pub fn guesses(count: u128) -> String {
+    counted(count, "guess", "guesses")
+}
+
+/// A chance from 0 to 1. It never rounds to certain or to impossible.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.1 => "under 0.1%".into(),
+        share if share > 99.9 && share < 100.0 => "over 99.9%".into(),
+        share => format!("{}%", format!("{share:.1}").trim_end_matches(".0")),
+    }
+}
+
+/// Two decimals, and never a negative zero.
+pub fn decimal(amount: f64) -> String {
+    format!(
+        "{:.2}",
+        if amount.abs() < NEGLIGIBLE {
+            0.0
+        } else {
+            amount
+        }
+    )
+}
+
+/// Two decimals and a sign, which a zero goes without.
+pub fn signed(amount: f64) -> String {
+    let plus = if amount >= NEGLIGIBLE { "+" } else { "" };
+    format!("{plus}{}", decimal(amount))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well() {
+        assert_eq!(
+            [0, 999, 1000, 1234567].map(grouped),
+            ["0", "999", "1,000", "1,234,567"]
+        );
+        assert_eq!(
+            [0.0, 0.0001, 0.5, 0.875, 0.9999, 1.0].map(percent),
+            ["0%", "under 0.1%", "50%", "87.5%", "over 99.9%", "100%"]
+        );
+        assert_eq!([-0.001, 0.5, -1.0].map(signed), ["0.00", "+0.50", "-1.00"]);
+    }
+}
