@@ -88,12 +88,14 @@ impl Symmetry {
 
     /// Whether no earlier code is known to be just as good.
     pub(crate) fn is_first(&self, guess: &[Symbol]) -> bool {
-        self.earlier_twin(guess).is_none()
+        self.colors_of(guess)
+            .is_none_or(|code| self.mapping_to_earlier(&code).is_none())
     }
 
     /// An earlier listed code that is just as good.
     pub(crate) fn twin(&self, position: &Position, guess: Word) -> Option<Word> {
-        let twin = self.earlier_twin(position.spelling(guess))?;
+        let code = self.colors_of(position.spelling(guess))?;
+        let twin: Row<u8> = self.image(self.mapping_to_earlier(&code)?, &code).collect();
         let (mut low, mut high) = (0, guess.min(position.guess_count as Word));
         while low < high {
             let middle = low.midpoint(high);
@@ -106,31 +108,27 @@ impl Symmetry {
         None
     }
 
-    fn earlier_twin(&self, guess: &[Symbol]) -> Option<Row<u8>> {
-        let guess = self.colors_of(guess)?;
-        self.mappings.iter().find_map(|mapping| {
-            let (mut colors, mut unplayed) = (mapping.colors, self.unplayed);
-            let mut image = mapping.pegs[..guess.len()].iter().map(|&peg| {
-                let color = &mut colors[usize::from(guess[usize::from(peg)])];
-                // Unplayed colours may go anywhere among themselves: the lowest gives the earliest code.
-                if *color == UNMAPPED {
-                    *color = unplayed.trailing_zeros() as u8;
-                    unplayed &= unplayed - 1;
-                }
-                *color
-            });
-            let (at, color) = image
-                .by_ref()
-                .enumerate()
-                .find(|&(at, color)| color != guess[at])?;
-            (color < guess[at]).then(|| {
-                guess[..at]
-                    .iter()
-                    .copied()
-                    .chain([color])
-                    .chain(image)
-                    .collect()
-            })
+    fn mapping_to_earlier(&self, code: &[u8]) -> Option<&Mapping> {
+        self.mappings.iter().find(|mapping| {
+            let difference = self
+                .image(mapping, code)
+                .zip(code)
+                .find(|(new, old)| new != *old);
+            difference.is_some_and(|(new, &old)| new < old)
+        })
+    }
+
+    /// The earliest code that `mapping` can turn `code` into, peg by peg.
+    fn image(&self, mapping: &Mapping, code: &[u8]) -> impl Iterator<Item = u8> {
+        let (mut colors, mut unplayed) = (mapping.colors, self.unplayed);
+        mapping.pegs[..code.len()].iter().map(move |&peg| {
+            let color = &mut colors[usize::from(code[usize::from(peg)])];
+            // Unplayed colours may go anywhere among themselves: the lowest gives the earliest code.
+            if *color == UNMAPPED {
+                *color = unplayed.trailing_zeros() as u8;
+                unplayed &= unplayed - 1;
+            }
+            *color
         })
     }
 
