@@ -115,7 +115,7 @@ fn the_menu_offers_the_game_played_last() {
     home.ok("play code --evil", "1122\n");
     assert_lines(
         &home.ok("", "resume\n/giveup\n"),
-        &["  6.  resume", "  1. 1122", "The secret was"],
+        &["  7.  resume", "  1. 1122", "The secret was"],
     );
     assert_lines(&home.ok("", "resume\n42\n"), &["CORRECT - found in 2"]);
     assert_lines(&home.ok("", "code\ndaily\n"), &["The daily puzzle for"]);

@@ -20,7 +20,7 @@ pub enum Board {
         /// The highest number still possible.
         high: i64,
     },
-    /// Rows of letter tiles.
+    /// Rows of tiles, each with a letter or another symbol.
     #[non_exhaustive]
     Letters {
         /// The tiles in a row.

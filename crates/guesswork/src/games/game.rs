@@ -12,9 +12,17 @@ pub enum Game {
     Word,
     /// `code`: find a row of digits from exact and misplaced counts, as in Mastermind.
     Code,
+    /// `equation`: find a true equation, with hints as in `word`.
+    Equation,
 }
 
 impl Game {
     /// Every game. Later releases add theirs at the end.
-    pub const ALL: &'static [Game] = &[Game::HiLo, Game::Hidden, Game::Word, Game::Code];
+    pub const ALL: &'static [Game] = &[
+        Game::HiLo,
+        Game::Hidden,
+        Game::Word,
+        Game::Code,
+        Game::Equation,
+    ];
 }

@@ -25,7 +25,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// The hint of any game. It displays as `HI`, `H*++*` or `1,2`.
+/// The hint of any game. It displays as `HI`, `H*++*`, `1,2` or `yyggbggy`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {
@@ -40,13 +40,16 @@ pub enum Hint {
         /// Further pegs of a right colour in a wrong place.
         misplaced: usize,
     },
+    /// For an equation: each symbol of the guess, with its mark. As `+` and `*` are symbols there,
+    /// it displays as `g` for in place, `y` for elsewhere and `b` for absent.
+    Symbols(Vec<(String, Mark)>),
 }
 
 impl Hint {
     /// Each symbol of the guess with its mark, if the hint is of that kind.
     pub(crate) fn marks(&self) -> Option<&[(String, Mark)]> {
         match self {
-            Hint::Word(marks) => Some(marks),
+            Hint::Word(marks) | Hint::Symbols(marks) => Some(marks),
             Hint::Number(_) | Hint::Code { .. } => None,
         }
     }
@@ -55,7 +58,7 @@ impl Hint {
     pub(crate) fn closeness(&self) -> (usize, usize) {
         match self {
             Hint::Number(verdict) => (usize::from(*verdict == Verdict::Correct), 0),
-            Hint::Word(letters) => {
+            Hint::Word(letters) | Hint::Symbols(letters) => {
                 let count = |wanted| letters.iter().filter(|(_, mark)| *mark == wanted).count();
                 (count(Mark::InPlace), count(Mark::Elsewhere))
             }
@@ -75,6 +78,14 @@ impl fmt::Display for Hint {
                     Mark::Absent => "*",
                 });
                 f.pad(&signs.collect::<String>())
+            }
+            Hint::Symbols(symbols) => {
+                let colours = symbols.iter().map(|(_, mark)| match mark {
+                    Mark::InPlace => 'g',
+                    Mark::Elsewhere => 'y',
+                    Mark::Absent => 'b',
+                });
+                f.pad(&colours.collect::<String>())
             }
             Hint::Code { exact, misplaced } => f.pad(&format!("{exact},{misplaced}")),
         }

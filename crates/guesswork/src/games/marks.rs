@@ -1,6 +1,7 @@
 //! What the games share whose hints mark each symbol of a guess.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -28,7 +29,7 @@ pub(super) fn board(length: usize, moves: &[Move]) -> Board {
 }
 
 /// What a clue of the row `tried` says, of a `whole` that is made of such a `part`.
-pub(super) fn statement(clue: Clue, tried: &[&str], part: &str, whole: &str) -> String {
+pub(super) fn statement(clue: Clue, tried: &[impl Display], part: &str, whole: &str) -> String {
     match clue {
         Clue::InPlace { at } => format!("{part} {} is {}", at + 1, tried[at]),
         Clue::NotHere { at } => format!("{part} {} is not {}", at + 1, tried[at]),

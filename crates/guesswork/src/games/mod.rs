@@ -3,6 +3,7 @@
 mod board;
 mod code;
 pub(crate) mod description;
+mod equation;
 mod game;
 pub(crate) mod hilo;
 pub(crate) mod hint;

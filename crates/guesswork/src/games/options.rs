@@ -8,8 +8,8 @@ use crate::words::WordList;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tries {
-    /// The game's own: what perfect play needs in `hilo`, no limit in `hidden`, 6 in `word` and 10
-    /// in `code`.
+    /// The game's own: what perfect play needs in `hilo`, no limit in `hidden`, 6 in `word` and
+    /// `equation`, and 10 in `code`.
     #[default]
     Usual,
     /// At most this many, from 1.
@@ -41,7 +41,7 @@ pub struct Options {
     /// `hilo`: the highest possible secret.
     pub max: i64,
     /// `hidden` and `word`: the letters in a word, from 2 to 20. `None` means 5, or with your own
-    /// answers their commonest length.
+    /// answers their commonest length. `equation`: its symbols, from 5 to 8. `None` means 8.
     pub length: Option<usize>,
     /// `hidden` and `word`: the possible secrets. They are always allowed as guesses.
     pub answers: WordList,
@@ -63,7 +63,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// The usual choices: 1 to 100, common words of 5 letters, or 4 pegs in 6 colours.
+    /// The usual choices: 1 to 100, common words of 5 letters, 4 pegs in 6 colours, or 8 symbols.
     pub fn new(game: Game) -> Self {
         Self {
             game,

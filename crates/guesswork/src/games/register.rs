@@ -8,7 +8,7 @@ use super::description::{Description, Field};
 use super::game::Game;
 use super::options::Options;
 use super::rulebook::Rulebook;
-use super::{code, hilo, word};
+use super::{code, equation, hilo, word};
 use crate::error::{Error, ErrorKind, Result, quoted};
 
 impl Game {
@@ -18,6 +18,7 @@ impl Game {
             Game::Hidden => &word::HIDDEN,
             Game::Word => &word::WORD,
             Game::Code => &code::CODE,
+            Game::Equation => &equation::EQUATION,
         }
     }
 
