@@ -12,7 +12,7 @@ fn history(rounds: &[Round]) -> History {
     rounds
         .iter()
         .zip(1..)
-        .for_each(|(round, time)| history.save(round, time));
+        .for_each(|(round, time)| drop(history.save(round, time)));
     history
 }
 
@@ -144,6 +144,8 @@ fn a_lost_day_ends_a_daily_streak_and_a_second_go_does_not_mend_it() {
         .guess(&again.session.record().secret.unwrap())
         .unwrap();
     rounds.push(again);
+    let group = only_group(&rounds, "2026-03-03");
+    assert_eq!((group.played, group.won), (3, 2), "it counts once");
     assert_eq!(streaks(&rounds, "2026-03-03"), (0, 2));
     assert_eq!(
         history(&rounds)
@@ -213,6 +215,56 @@ fn a_round_finished_in_two_ways_is_kept_twice_and_no_more() {
     );
     let keys: Vec<String> = here.lines().map(|(key, _)| key).collect();
     assert!(keys.len() == 2 && keys[0] != keys[1]);
+}
+
+#[test]
+fn games_keep_the_order_of_play_under_a_wrong_clock() {
+    let mut history = History::default();
+    let mut stored = Vec::new();
+    for (id, date) in [(1, "2030-01-01"), (2, "2026-05-02"), (3, "1970-01-01")] {
+        let entry = history.save(&number_game(&["50"], id), noon(date).millis);
+        stored.push(entry.unwrap().line());
+    }
+    let reloaded = History::salvage(stored.iter().rev().map(String::as_str));
+    let imported = History::read(history.export().as_bytes()).unwrap();
+    for history in [history, reloaded, imported] {
+        let ids: Vec<_> = history.unfinished().map(|entry| &entry.id[15..]).collect();
+        assert_eq!(ids, ["3", "2", "1"]);
+        let last = history.last_unfinished().unwrap();
+        assert_eq!(last.updated, noon("1970-01-01").millis);
+    }
+}
+
+#[test]
+fn a_daily_puzzle_that_has_a_result_is_not_offered_again() {
+    let (options, date) = (Options::new(Game::Word), "2026-03-03");
+    let mut begun = Round::new_daily(&options, day(date), noon(date), 9).unwrap();
+    begun.session.guess("crane").unwrap();
+    let rounds = [begun, daily(date, date, true)];
+    assert_eq!(history(&rounds[..1]).unfinished().count(), 1);
+    assert_eq!(history(&rounds).unfinished().count(), 0);
+}
+
+#[test]
+fn of_two_copies_of_one_length_the_revised_one_wins() {
+    let in_mode = |mode| {
+        let rules = rules(Game::Word, |options| options.mode = mode);
+        played(&rules, "crane", &["moist"], 1)
+    };
+    let answered = |hint| {
+        let mut session = Session::assist(&Rules::usual(Game::HiLo)).unwrap();
+        session.propose("50").unwrap();
+        session.answer(hint).unwrap();
+        Round::new(session, noon("2026-05-01"), 1)
+    };
+    for copies in [
+        [in_mode(Mode::Hard), in_mode(Mode::Normal)],
+        [answered("HI"), answered("LO")],
+    ] {
+        let mut both = history(&copies);
+        assert_eq!(both.import(history(&copies[..1])).known, 1);
+        assert_eq!(both.entries(), [&copies[1].entry(2).unwrap()]);
+    }
 }
 
 fn on_own_list() -> String {

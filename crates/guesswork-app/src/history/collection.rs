@@ -19,6 +19,8 @@ pub struct History {
     lists: BTreeMap<String, List>,
     /// By id; see [`Entry::merge`] for why there may be several.
     rounds: BTreeMap<String, Vec<Entry>>,
+    /// The highest order so far.
+    latest: Option<i64>,
 }
 
 /// What an import did. It displays as a sentence.
@@ -30,16 +32,22 @@ pub struct Imported {
 }
 
 impl History {
-    /// Merges in the round as it stands at the time `millis`.
-    pub fn save(&mut self, round: &Round, millis: i64) {
-        if let Some(entry) = round.entry(millis) {
-            for list in round.lists() {
-                self.lists
-                    .entry(list.id().into())
-                    .or_insert_with(|| list.clone());
-            }
-            self.add(entry);
+    /// Merges in the round as the one played last, at the time `millis`. Returns its entry, which
+    /// is the one to store, since only that has its [order](Entry::order).
+    pub fn save(&mut self, round: &Round, millis: i64) -> Option<Entry> {
+        let mut entry = round.entry(millis)?;
+        entry.follow(self.latest);
+        self.add_with_lists(entry.clone(), round.lists());
+        Some(entry)
+    }
+
+    pub(super) fn add_with_lists(&mut self, entry: Entry, lists: &[List]) {
+        for list in lists {
+            self.lists
+                .entry(list.id().into())
+                .or_insert_with(|| list.clone());
         }
+        self.add(entry);
     }
 
     /// Removes every copy of a round, and returns them.
@@ -58,6 +66,7 @@ impl History {
     }
 
     fn add(&mut self, entry: Entry) -> Merge {
+        self.latest = self.latest.max(Some(entry.order));
         let held = self.rounds.entry(entry.id.clone()).or_default();
         let merge = entry.merge(held);
         match merge {
@@ -78,7 +87,7 @@ impl History {
     /// Every game, the one played last at the end.
     pub fn entries(&self) -> Vec<&Entry> {
         let mut entries: Vec<_> = self.rounds.values().flatten().collect();
-        entries.sort_by_key(|entry| entry.updated);
+        entries.sort_by_key(|entry| entry.order);
         entries
     }
 
@@ -90,13 +99,20 @@ impl History {
     }
 
     pub fn last_unfinished(&self) -> Option<&Entry> {
-        self.entries().into_iter().rfind(|entry| entry.can_resume())
+        self.unfinished().find(|entry| entry.can_resume())
     }
 
-    /// The unfinished rounds of every seat, the one played last first.
+    /// The unfinished rounds of every seat, the one played last first. A daily puzzle that has a
+    /// result from elsewhere is left out, since it would not count.
     pub fn unfinished(&self) -> impl Iterator<Item = &Entry> {
         let entries = self.entries().into_iter().rev();
-        entries.filter(|entry| !entry.is_finished())
+        let has_result = |entry: &Entry| {
+            let counted = entry
+                .daily
+                .and_then(|day| self.daily(entry.setup.game, day));
+            counted.unwrap_or(entry).is_finished()
+        };
+        entries.filter(move |entry| !entry.is_finished() && !has_result(entry))
     }
 
     pub fn daily(&self, game: Game, day: Day) -> Option<&Entry> {

@@ -15,6 +15,8 @@ use crate::rules::{Setup, Way};
 const MAX_ID_LENGTH: usize = 64;
 /// The start of the year 9999, which every date library can still show in every time zone.
 const MAX_MILLIS: i64 = 253_370_764_800_000;
+/// Leaves room for any number of moves after the latest time.
+const MAX_ORDER: i64 = 2 * MAX_MILLIS;
 
 /// A round as it is stored. It can be listed and counted without any word list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub struct Entry {
     pub started: Moment,
     /// The time of the last move, in milliseconds.
     pub updated: i64,
+    /// Rises with every move in a history. It is `updated`, unless an earlier move has a later time.
+    pub order: i64,
     pub daily: Option<Day>,
 }
 
@@ -75,6 +79,8 @@ struct Line {
     advised: bool,
     started: i64,
     updated: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    order: Option<i64>,
     day: String,
     daily: Option<String>,
 }
@@ -92,6 +98,11 @@ fn pairs<Hint>(turns: Vec<Turn<Hint>>) -> Vec<(String, Hint)> {
 fn turns<Hint>(pairs: Vec<(String, Hint)>) -> Vec<Turn<Hint>> {
     let turn = |(guess, hint)| Turn { guess, hint };
     pairs.into_iter().map(turn).collect()
+}
+
+/// A clock that is set absurdly must not make a line that cannot be read back.
+pub(super) fn storable(millis: i64) -> i64 {
+    millis.clamp(0, MAX_MILLIS - 1)
 }
 
 impl Entry {
@@ -134,6 +145,7 @@ impl Entry {
                 day: line.day.parse()?,
             },
             updated: line.updated,
+            order: line.order.unwrap_or(line.updated).clamp(0, MAX_ORDER),
             daily: line.daily.as_deref().map(str::parse).transpose()?,
         })
     }
@@ -141,8 +153,6 @@ impl Entry {
     /// The round as one line of an export.
     pub fn line(&self) -> String {
         let entry = self.clone();
-        // A clock that is set absurdly must not make a line that cannot be read back.
-        let time = |millis: i64| millis.clamp(0, MAX_MILLIS - 1);
         let line = Line {
             version: if entry.seat == Seat::Assist || !entry.waiting.is_empty() {
                 SECOND_VERSION
@@ -159,8 +169,9 @@ impl Entry {
             waiting: turns(entry.waiting),
             result: self.result().into(),
             advised: entry.advised,
-            started: time(entry.started.millis),
-            updated: time(entry.updated),
+            started: storable(entry.started.millis),
+            updated: storable(entry.updated),
+            order: Some(entry.order).filter(|&order| order != storable(entry.updated)),
             day: entry.started.day.to_string(),
             daily: entry.daily.map(|day| day.to_string()),
         };
@@ -178,6 +189,12 @@ impl Entry {
             .iter()
             .flat_map(|(guess, hint)| [guess.as_str(), hint]);
         format!("{}:{}", self.id, fingerprint(turns))
+    }
+
+    /// Puts this move after the one whose order is `latest`, whatever the clock said at either.
+    pub fn follow(&mut self, latest: Option<i64>) {
+        let next = latest.map_or(0, |order| order.saturating_add(1));
+        self.order = storable(self.updated).max(next).min(MAX_ORDER);
     }
 
     /// `won`, `lost` or `unfinished`.
@@ -206,7 +223,7 @@ impl Entry {
         day: Day,
     ) -> Option<&'a Entry> {
         let rank = |entry: &&Entry| match entry.is_finished() {
-            true => (0, entry.updated),
+            true => (0, entry.order),
             false => (1, -(entry.turns.len() as i64)),
         };
         entries
@@ -227,14 +244,30 @@ impl Entry {
     /// How this entry joins `held`, the entries that have its id. The copy that has gone further
     /// wins. A round that was finished twice, in different ways, is kept both times.
     pub fn merge(&self, held: &[Entry]) -> Merge {
-        let progress = |entry: &Entry| (entry.is_finished(), entry.turns.len(), entry.advised);
         let is_rival = |other: &Entry| {
             !self.is_finished() || !other.is_finished() || self.turns == other.turns
         };
         match held.iter().position(is_rival) {
             None => Merge::Add,
-            Some(at) if progress(self) > progress(&held[at]) => Merge::Replace(at),
+            Some(at) if self.is_ahead_of(&held[at]) => Merge::Replace(at),
             Some(_) => Merge::Skip,
         }
+    }
+
+    fn is_ahead_of(&self, other: &Entry) -> bool {
+        let progress = |entry: &Entry| {
+            let hinted = entry.waiting.iter().filter(|(_, hint)| hint.is_some());
+            let rows = entry.turns.len() + hinted.count();
+            let guesses = entry.turns.len() + entry.waiting.len();
+            (entry.is_finished(), rows, guesses, entry.advised)
+        };
+        // A row can be changed, and hard mode switched off, without the round growing.
+        let is_revised = || {
+            let has_other_rows = (&self.turns, &self.waiting) != (&other.turns, &other.waiting);
+            !self.is_finished()
+                && self.order > other.order
+                && (self.setup != other.setup || has_other_rows && self.way().player_gives_hints())
+        };
+        progress(self) > progress(other) || progress(self) == progress(other) && is_revised()
     }
 }

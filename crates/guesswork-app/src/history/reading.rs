@@ -117,8 +117,11 @@ impl Reader {
             self.rules.insert(key.clone(), (rules, setup, lists));
         }
         let (rules, setup, lists) = self.rules[&key].clone();
-        self.history
-            .save(&Round::replay(&entry, rules, setup, lists)?, entry.updated);
+        let round = Round::replay(&entry, rules, setup, lists)?;
+        if let Some(mut replayed) = round.entry(entry.updated) {
+            replayed.order = entry.order;
+            self.history.add_with_lists(replayed, round.lists());
+        }
         Ok(())
     }
 }

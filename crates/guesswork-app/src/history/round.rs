@@ -2,7 +2,7 @@
 
 use guesswork::{Hint, Mode, Options, Record, Rules, Seat, Session, Status, WordList, internal};
 
-use super::entry::Entry;
+use super::entry::{Entry, storable};
 use crate::calendar::{Day, Moment};
 use crate::codes::daily;
 use crate::fault::Fault;
@@ -218,6 +218,7 @@ impl Round {
             advised: self.advised,
             started: self.started,
             updated: millis,
+            order: storable(millis),
             daily: self.daily,
         })
     }

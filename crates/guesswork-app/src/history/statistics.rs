@@ -71,13 +71,14 @@ impl Group {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    fn count_days(&mut self, days: BTreeMap<Day, bool>, today: Day) {
+    fn count_days(&mut self, days: BTreeMap<Day, Outcome>, today: Day) {
         let mut next = None;
-        for (day, won) in days {
+        // Only a puzzle that was begun on its own date belongs to a streak.
+        for (day, outcome) in days.into_iter().filter(|(day, it)| *day == it.day) {
             if next != Some(day.number()) {
                 self.streak = 0;
             }
-            self.extend_streak(won);
+            self.extend_streak(outcome.won);
             next = Some(day.number() + 1);
         }
         // Today's puzzle is still open, so only a day before it can have been missed.
@@ -91,8 +92,8 @@ impl Group {
 #[derive(Debug, Default)]
 pub struct Statistics {
     index: BTreeMap<Key, usize>,
-    /// Each with the first result of every daily puzzle that was begun on its own date.
-    groups: Vec<(Group, BTreeMap<Day, bool>)>,
+    /// Each with the first result of every date's puzzle.
+    groups: Vec<(Group, BTreeMap<Day, Outcome>)>,
 }
 
 impl Statistics {
@@ -108,9 +109,15 @@ impl Statistics {
             })
     }
 
-    /// Counts a game. They must come in the order in which they were finished.
+    /// Counts a game. They must come in the order in which they were finished, since a date's puzzle
+    /// counts once, by its first result.
     pub fn add(&mut self, group: usize, outcome: Outcome) {
         let (group, days) = &mut self.groups[group];
+        match outcome.daily {
+            Some(date) if days.contains_key(&date) => return,
+            Some(date) => _ = days.insert(date, outcome),
+            None => group.extend_streak(outcome.won),
+        }
         group.played += 1;
         if outcome.won && outcome.guesses > 0 {
             group.won += 1;
@@ -118,11 +125,6 @@ impl Statistics {
                 .histogram
                 .resize(group.histogram.len().max(outcome.guesses), 0);
             group.histogram[outcome.guesses - 1] += 1;
-        }
-        if !group.daily {
-            group.extend_streak(outcome.won);
-        } else if outcome.daily == Some(outcome.day) {
-            days.entry(outcome.day).or_insert(outcome.won);
         }
     }
 
