@@ -176,6 +176,36 @@ fn advice_and_undo_are_stored() {
 }
 
 #[test]
+fn what_was_played_last_comes_last_after_a_wrong_clock() {
+    let (home, ahead) = (Home::new(), Home::new());
+    ahead.ok("play hilo --secret 1", "1\n");
+    ahead.ok("play hilo --secret 2", "50\n");
+    let from_the_future = games(&ahead).into_iter().map(|mut game| {
+        game["updated"] = json!(200_000_000_000_000_i64);
+        format!("{game}\n")
+    });
+    home.write("export", from_the_future.collect::<String>())
+        .ok("history import export", "");
+    home.ok("play hilo --secret 3", "3\n");
+    home.ok("play hilo --secret 4", "50\n");
+    assert_eq!(home.json("review --last")["turns"][0]["guess"], "3");
+    assert_lines(&home.ok("play --resume", "4\n"), &["CORRECT"]);
+    let listed = home.ok("history", "");
+    assert_lines(&listed, &[" 1  8307", " 2  8307", " 3  20", " 4  20"]);
+}
+
+#[test]
+fn a_result_that_is_taken_back_and_a_mode_that_is_left_are_stored_so() {
+    let home = Home::new();
+    home.ok("think hilo --easy", "c\n/undo\nh\nc\nn\n");
+    home.ok("assist hilo", "50=HI\n25=correct\nn\n");
+    home.ok("play word --hard --secret cynic", "cecum\n/normal\n");
+    let [think, word] = games(&home).try_into().unwrap();
+    assert_eq!(think["turns"].as_array().unwrap().len(), 2);
+    assert_eq!(word["rules"]["mode"], "normal");
+}
+
+#[test]
 fn a_daily_puzzle_resumes_and_then_shows_its_result() {
     let home = Home::new();
     home.ok("play word --daily 2026-01-01", "crane\n");

@@ -33,6 +33,8 @@ const FILE_NAME: &str = "history.db";
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The same once waiting has failed, so that a stuck lock does not hold up every move.
 const SHORT_PATIENCE: Duration = Duration::from_millis(20);
+/// How many unfinished rounds are offered.
+const MOST_UNFINISHED: usize = 20;
 
 /// The player's games. What play needs of it cannot fail: trouble becomes one
 /// [warning](Store::take_warning), and what could not be saved is tried again with the next move.
@@ -43,8 +45,8 @@ pub(crate) struct Store {
     saves: bool,
     patience: Duration,
     unsaved: Vec<Unsaved>,
-    /// The id and the time of the latest save.
-    latest: (String, i64),
+    /// The id and the key of the result saved last, if its player can still take it back.
+    ending: Option<(String, String)>,
     warning: Option<String>,
     has_warned: bool,
 }
@@ -52,14 +54,18 @@ pub(crate) struct Store {
 #[derive(Debug)]
 struct Unsaved {
     id: String,
-    /// `None` once every move has been undone.
+    /// `None` if nothing of the round is to be kept.
     entry: Option<Entry>,
     lists: Vec<List>,
+    /// The keys of the round's results that no longer stand.
+    withdrawn: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Access {
     Read,
+    /// Changes a store, but creates none.
+    Remove,
     Write,
 }
 
@@ -81,7 +87,7 @@ impl Store {
             saves,
             patience: PATIENCE,
             unsaved: Vec::new(),
-            latest: Default::default(),
+            ending: None,
             warning: None,
             has_warned: false,
         }
@@ -119,37 +125,66 @@ impl Store {
 
     /// Call this after every move, before its hint is shown.
     pub(crate) fn save(&mut self, round: &Round) {
-        // Always later than the last, so that a fast program's games keep their order.
-        let time = clock::millis().max(self.latest.1 + 1);
-        let entry = round.entry(time);
-        if !self.saves || entry.is_none() && self.latest.0 != round.id() {
-            return;
+        if self.saves {
+            let entry = round.entry(clock::millis());
+            self.put(round.id(), entry, round.lists());
         }
-        self.latest = (round.id().into(), time);
-        self.unsaved.pop_if(|earlier| earlier.id == round.id());
+    }
+
+    /// Forgets an unfinished round. A result that it has got meanwhile stays.
+    #[allow(dead_code, reason = "the full screen is about to use it")]
+    pub(crate) fn discard(&mut self, id: &str) {
+        if self.saves {
+            self.ending = None;
+            self.put(id, None, &[]);
+        }
+    }
+
+    fn put(&mut self, id: &str, entry: Option<Entry>, lists: &[List]) {
+        let earlier = self.unsaved.extract_if(.., |earlier| earlier.id == id);
+        let mut withdrawn: Vec<_> = earlier.flat_map(|earlier| earlier.withdrawn).collect();
+        withdrawn.extend(self.ending.take_if(|(of, _)| of == id).map(|(_, key)| key));
+        if let Some(entry) = &entry
+            && entry.is_finished()
+            && entry.way().player_gives_hints()
+        {
+            self.ending = Some((id.into(), entry.key()));
+        }
         self.unsaved.push(Unsaved {
-            id: round.id().into(),
+            id: id.into(),
+            lists: if entry.is_some() { lists } else { &[] }.into(),
             entry,
-            lists: round.lists().into(),
+            withdrawn,
         });
         self.flush();
     }
 
     fn flush(&mut self) {
         let unsaved = std::mem::take(&mut self.unsaved);
-        if self
-            .quietly(Access::Write, |db| {
-                unsaved.iter().try_for_each(|round| round.write(db))
-            })
-            .is_none()
-        {
+        let access = if unsaved.iter().any(|round| round.entry.is_some()) {
+            Access::Write
+        } else {
+            Access::Remove
+        };
+        let write = |db: &Connection| unsaved.iter().try_for_each(|round| round.write(db));
+        if self.quietly(access, write).is_none() {
             self.unsaved = unsaved;
         }
     }
 
-    /// The game that "resume" offers.
+    /// The game that `play --resume` goes on with.
     pub(crate) fn last_unfinished(&mut self) -> Option<Entry> {
-        self.quietly(Access::Read, queries::last_unfinished)?
+        self.quietly(Access::Read, |db| {
+            queries::unfinished(db, 1, Entry::can_resume)
+        })?
+        .pop()
+    }
+
+    /// The newest unfinished rounds of every seat, the one played last first.
+    #[allow(dead_code, reason = "the full screen is about to use it")]
+    pub(crate) fn unfinished(&mut self) -> Vec<Entry> {
+        let newest = |db: &Connection| queries::unfinished(db, MOST_UNFINISHED, |_| true);
+        self.quietly(Access::Read, newest).unwrap_or_default()
     }
 
     /// The stored round of a date's puzzle, finished or not.
@@ -258,6 +293,10 @@ impl Store {
                     schema::open(&path, patience)?,
                     TransactionBehavior::Deferred,
                 ),
+                Access::Remove => (
+                    schema::open(&path, patience)?,
+                    TransactionBehavior::Immediate,
+                ),
                 Access::Write => (
                     schema::create(&path, patience)?,
                     TransactionBehavior::Immediate,
@@ -310,10 +349,9 @@ impl Unsaved {
         match &self.entry {
             // Two players may have resumed this round, and neither must erase the other's result.
             Some(entry) if !entry.way().player_gives_hints() => {
-                queries::put_entry(db, entry).map(drop)
+                queries::put_move(db, entry).map(drop)
             }
-            // Only this player has it, and may have undone moves.
-            entry => queries::overwrite(db, &self.id, entry.as_ref()),
+            entry => queries::revise(db, &self.id, entry.as_ref(), &self.withdrawn),
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn put_list(db: &Connection, list: &List) -> Result<()> {
 }
 
 /// Merges `entry` with the stored games of its id.
-pub(super) fn put_entry(db: &Connection, entry: &Entry) -> Result<Merge> {
+fn put_entry(db: &Connection, entry: &Entry) -> Result<Merge> {
     let (numbers, held): (Vec<i64>, Vec<Entry>) =
         select(db, "WHERE id = ?", [&entry.id])?.into_iter().unzip();
     let merge = entry.merge(&held);
@@ -36,16 +36,48 @@ pub(super) fn put_entry(db: &Connection, entry: &Entry) -> Result<Merge> {
     Ok(merge)
 }
 
-/// Makes `entry` the only game of this id, even if it has gone less far; `None` leaves none.
-pub(super) fn overwrite(db: &Connection, id: &str, entry: Option<&Entry>) -> Result<()> {
-    let number = db
-        .query_row(
-            "DELETE FROM games WHERE id = ? RETURNING number",
-            [id],
-            |row| row.get(0),
-        )
-        .optional()?;
-    entry.map_or(Ok(()), |entry| write(db, number, entry))
+/// Stores a move as the one played last.
+pub(super) fn put_move(db: &Connection, entry: &Entry) -> Result<Merge> {
+    let mut entry = entry.clone();
+    entry.follow(latest_order(db)?);
+    put_entry(db, &entry)
+}
+
+/// Stores a round whose rows can be changed and undone, even if it has gone less far than before;
+/// `None` leaves nothing of it. Of its results, only those with a key in `withdrawn` go, since any
+/// other is that of a second player who resumed it.
+pub(super) fn revise(
+    db: &Connection,
+    id: &str,
+    entry: Option<&Entry>,
+    withdrawn: &[String],
+) -> Result<()> {
+    let latest = latest_order(db)?;
+    let (outdated, others): (Vec<_>, Vec<_>) = select(db, "WHERE id = ?", [id])?
+        .into_iter()
+        .partition(|(_, held)| !held.is_finished() || withdrawn.contains(&held.key()));
+    for (number, _) in &outdated {
+        db.execute("DELETE FROM games WHERE number = ?", [number])?;
+    }
+    let others: Vec<_> = others.into_iter().map(|(_, held)| held).collect();
+    match entry
+        .filter(|entry| entry.merge(&others) == Merge::Add)
+        .cloned()
+    {
+        Some(mut entry) => {
+            entry.follow(latest);
+            write(db, outdated.first().map(|(number, _)| *number), &entry)
+        }
+        None => Ok(()),
+    }
+}
+
+fn latest_order(db: &Connection) -> Result<Option<i64>> {
+    // In two parts, each of which has an index.
+    let query = "SELECT max(latest) FROM (
+        SELECT max(updated) AS latest FROM games WHERE won IS NULL
+        UNION ALL SELECT max(updated) FROM games WHERE won IS NOT NULL)";
+    db.query_row(query, [], |row| row.get(0))
 }
 
 pub(super) fn import(db: &Connection, history: &History) -> Result<Imported> {
@@ -77,7 +109,7 @@ fn write(db: &Connection, number: Option<i64>, entry: &Entry) -> Result<()> {
             entry.turns.len() as i64,
             entry.started.day.number(),
             entry.daily.map(Day::number),
-            entry.updated,
+            entry.order,
             entry.line(),
         ])?;
     Ok(())
@@ -100,7 +132,7 @@ fn select(db: &Connection, clauses: &str, values: impl Params) -> Result<Vec<Num
 /// Every readable game, the one played last at the end, and how many others there are.
 pub(super) fn all(db: &Connection) -> Result<(Vec<Numbered>, usize)> {
     let mut games = select(db, "", [])?;
-    games.sort_by_key(|(number, entry)| (entry.updated, *number));
+    games.sort_by_key(|(number, entry)| (entry.order, *number));
     let count: u32 = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
     let unreadable = (count as usize).saturating_sub(games.len());
     Ok((games, unreadable))
@@ -118,21 +150,33 @@ pub(super) fn last_finished(db: &Connection) -> Result<Option<Entry>> {
     )?))
 }
 
-pub(super) fn last_unfinished(db: &Connection) -> Result<Option<Entry>> {
-    let mut query =
-        db.prepare("SELECT line FROM games WHERE won IS NULL ORDER BY updated DESC, number DESC")?;
+/// The `most` newest unfinished games that are `wanted`. A daily puzzle that has a result from
+/// elsewhere is left out, since it would not count.
+pub(super) fn unfinished(
+    db: &Connection,
+    most: usize,
+    wanted: fn(&Entry) -> bool,
+) -> Result<Vec<Entry>> {
+    let mut query = db
+        .prepare("SELECT number FROM games WHERE won IS NULL ORDER BY updated DESC, number DESC")?;
     let mut rows = query.query([])?;
-    while let Some(row) = rows.next()? {
-        let entry = row
-            .get_ref(0)?
-            .as_str()
-            .ok()
-            .and_then(|line| Entry::read(line).ok());
-        if let Some(entry) = entry.filter(Entry::can_resume) {
-            return Ok(Some(entry));
+    let mut found = Vec::new();
+    while found.len() < most
+        && let Some(row) = rows.next()?
+    {
+        let Some(entry) = numbered(db, row.get(0)?)?.filter(wanted) else {
+            continue;
+        };
+        let counted = entry.daily.map(|day| daily(db, entry.setup.game, day));
+        if !counted
+            .transpose()?
+            .flatten()
+            .is_some_and(|it| it.is_finished())
+        {
+            found.push(entry);
         }
     }
-    Ok(None)
+    Ok(found)
 }
 
 pub(super) fn daily(db: &Connection, game: Game, day: Day) -> Result<Option<Entry>> {
