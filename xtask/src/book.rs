@@ -1,11 +1,13 @@
-//! The opening book: the best first guesses for the built-in lists and the usual code game.
+//! The opening book: the best first guesses for the built-in lists, the usual code game and equations.
 
 use std::cmp::Reverse;
 use std::fs;
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use guesswork::{Game, Rules, WordList};
+use fnv::FnvHasher;
+use guesswork::{Game, Options, Rules, WordList};
 use serde_json::Value;
 
 use crate::project;
@@ -41,6 +43,17 @@ fn pages() -> Vec<Page> {
         secrets: Rules::usual(Game::Code).secret_count() as usize,
         must_be_proven: true,
     }];
+    pages.extend((5..=8).map(|length| {
+        let mut options = Options::new(Game::Equation);
+        options.length = Some(length);
+        Page {
+            key: format!("equation/{length}"),
+            arguments: format!("equation --length {length}"),
+            fingerprint: 0,
+            secrets: Rules::new(options).map_or(0, |rules| rules.secret_count() as usize),
+            must_be_proven: length <= 6,
+        }
+    }));
     for length in 4..=8 {
         for answers in [WordList::common(), WordList::broad()] {
             let list = answers.name().unwrap_or_default();
@@ -71,9 +84,9 @@ fn fingerprint(answers: &WordList, length: usize) -> u64 {
         WordList::builtin().of_length(length).join(","),
     ]
     .join(";");
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
 }
 
 impl Page {

@@ -70,7 +70,7 @@ fn dates_are_read_and_written_as_the_calendar_has_them() {
 #[test]
 fn dates_keep_their_secrets() {
     let secrets = |date| {
-        Game::ALL[..4]
+        Game::ALL[..5]
             .iter()
             .map(|&game| daily_secret(game, day(date)))
             .collect::<Vec<_>>()
@@ -80,10 +80,10 @@ fn dates_keep_their_secrets() {
     assert_eq!(
         dates.map(secrets),
         [
-            "36 CROSS MADAM 1646",
-            "43 MATTE FOUNT 3333",
-            "71 RATTY GOURD 3363",
-            "23 RULER HUNCH 6536"
+            "36 CROSS MADAM 1646 12+73=85",
+            "43 MATTE FOUNT 3333 47+29=76",
+            "71 RATTY GOURD 3363 24*3/9=8",
+            "23 RULER HUNCH 6536 89-51=38"
         ]
     );
 }
@@ -200,6 +200,13 @@ fn published() -> Vec<(Rules, &'static str)> {
             }),
             "01234",
         ),
+        (Rules::usual(Game::Equation), "54-36=18"),
+        (
+            rules(Game::Equation, |options| {
+                (options.length, options.tries) = (Some(5), Tries::Limited(3))
+            }),
+            "8/2=4",
+        ),
     ]
 }
 
@@ -216,6 +223,8 @@ fn codes_keep_their_puzzles() {
         "NNNS-HXFRJ-A85S0-YGH89-0WP7E",
         "SET4-104Q",
         "54WH-QM1Q-DCBN-HP4X",
+        "BJFE-45RK-KMVG",
+        "B55H-Z29N-41ZQ2",
     ];
     let made: Vec<String> = published()
         .iter()

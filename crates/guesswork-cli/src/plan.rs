@@ -1,10 +1,10 @@
 //! Which rounds to play. Both front ends take their rounds from here.
 
 use anyhow::Result;
-use guesswork::{Game, Options, Seat, Session};
+use guesswork::{Game, Options, Session};
 use guesswork_app::calendar::Day;
 use guesswork_app::codes::daily;
-use guesswork_app::history::{Round, Squares, share_text};
+use guesswork_app::history::{Entry, Round, Squares, share_text};
 use guesswork_app::rules::{Way, deal};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -20,6 +20,8 @@ pub(crate) struct Plan {
     /// Whether one of the game's [levels](deal::levels) is to be asked for before each round.
     pub asks_difficulty: bool,
     source: Source,
+    /// What the player should be told of the round just started.
+    news: Option<String>,
 }
 
 #[derive(Debug)]
@@ -30,7 +32,8 @@ enum Source {
     Single(Session),
     /// The puzzle of this date, or of today.
     Daily(Option<Day>),
-    Resume,
+    /// This unfinished game, or else the one that was played last.
+    Resume(Option<Box<Entry>>),
 }
 
 impl Plan {
@@ -59,7 +62,13 @@ impl Plan {
 
     /// The last unfinished game. Starting it fails if there is none.
     pub(crate) fn resume() -> Self {
-        Self::new(Way::Play, Options::new(Game::ALL[0]), Source::Resume)
+        Self::new(Way::Play, Options::new(Game::ALL[0]), Source::Resume(None))
+    }
+
+    /// An unfinished game of any seat.
+    pub(crate) fn stored(entry: Entry) -> Self {
+        let (way, options) = (entry.way(), Options::new(entry.setup.game));
+        Self::new(way, options, Source::Resume(Some(Box::new(entry))))
     }
 
     fn new(way: Way, options: Options, source: Source) -> Self {
@@ -68,11 +77,16 @@ impl Plan {
             options,
             asks_difficulty: false,
             source,
+            news: None,
         }
     }
 
     pub(crate) fn offers_another(&self) -> bool {
         matches!(self.source, Source::Dealt(_))
+    }
+
+    pub(crate) fn take_news(&mut self) -> Option<String> {
+        self.news.take()
     }
 
     pub(crate) fn next_round(&mut self, store: &mut Store) -> Result<Round> {
@@ -89,23 +103,25 @@ impl Plan {
                     _ => failure::usage(fault),
                 })?;
                 let stored = store.daily(self.options.game, day.unwrap_or(now.day));
-                return Ok(stored
-                    .and_then(|entry| store.restore(&entry).ok())
-                    .unwrap_or(fresh));
+                let round = stored.and_then(|entry| store.restore(&entry).ok());
+                let round = round.unwrap_or(fresh);
+                self.news = daily::kept_mode(&self.options, &round.session);
+                return Ok(round);
             }
-            Source::Resume => {
-                let entry = store
-                    .last_unfinished()
+            Source::Resume(chosen) => {
+                let entry = (chosen.take().map(|entry| *entry))
+                    .or_else(|| store.last_unfinished())
                     .ok_or_else(|| failure::data("There is no unfinished game to resume."))?;
                 let round = store.restore(&entry)?;
-                self.way = round.way();
-                self.options = round.session.rules().options().clone();
+                (self.way, self.options) = (round.way(), round.session.rules().options().clone());
+                // Such a round has no secret of its own, so others can follow it.
+                if self.way.player_gives_hints() {
+                    *self = Self::dealt(self.way, self.options.clone(), None);
+                }
                 return Ok(round);
             }
         };
-        if self.way.seat() != Seat::Assist {
-            store.check();
-        }
+        store.check();
         Ok(Round::new(session, now, entropy).in_way(self.way))
     }
 }

@@ -1,6 +1,6 @@
 //! Guessing games with a perfect opponent and an honest coach: HiLo, Hidden Word, a Wordle-style
-//! game and Mastermind, on one engine. The library has no terminal, files, clock or randomness of
-//! its own.
+//! game, Mastermind and equations, on one engine. The library has no terminal, files, clock or
+//! randomness of its own.
 //!
 //! # A round of HiLo
 //!

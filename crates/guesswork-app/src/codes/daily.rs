@@ -1,7 +1,7 @@
 //! The daily puzzles: one for each game and date, the same everywhere and in every release.
 
 use guesswork::internal::{Daily, Field, describe};
-use guesswork::{Game, Options, Rules, Session};
+use guesswork::{Game, Options, Rules, Session, Status};
 
 use super::mix::mix;
 use crate::calendar::Day;
@@ -45,6 +45,18 @@ pub fn summary(day: Day, rules: &Rules) -> String {
         Some(mode) => format!("daily {day}, {mode}"),
         None => format!("daily {day}"),
     }
+}
+
+/// What to tell a player who `asked` for another mode than that of the puzzle they have `begun`.
+pub fn kept_mode(asked: &Options, begun: &Session) -> Option<String> {
+    let name = |options| rules::mention(table::setting(FREE), options);
+    let (asked, kept) = (name(asked)?, name(begun.rules().options()));
+    (begun.status() == Status::Playing && Some(asked) != kept).then(|| {
+        let kept = kept.unwrap_or("normal");
+        format!(
+            "You began this puzzle in {kept} mode, so it goes on that way, not in {asked} mode."
+        )
+    })
 }
 
 fn secret(rules: &Rules, index: u32) -> Result<String, Fault> {

@@ -95,7 +95,8 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
                 rules(game, |options| {
                     options.tries = tries;
                     (options.min, options.max) = (one.min(other), one.max(other));
-                    (options.length, options.mode) = (Some(length), mode);
+                    (options.length, options.mode) =
+                        (Some(length + usize::from(game == Game::Equation)), mode);
                     options.answers = [
                         WordList::common(),
                         WordList::broad(),

@@ -16,6 +16,7 @@ use super::search::SearchFlags;
   guesswork play word --daily --hard
   guesswork play hidden --answers spelling.csv
   guesswork play code --colors 10 --no-repeats
+  guesswork play equation --length 6
   guesswork play --resume")]
 pub(crate) struct PlayArgs {
     /// The game; --puzzle and --resume need none
@@ -88,6 +89,7 @@ pub(crate) struct HintArgs {
   guesswork assist word
   guesswork assist word CRANE=bygbb --hard
   guesswork assist hilo 50=HI 25=LO
+  guesswork assist equation 48-32=16=yyggbggy
   guesswork assist code 1122=1,1 --json")]
 pub(crate) struct AssistArgs {
     /// The game

@@ -2,11 +2,12 @@
 
 use std::io;
 
-use guesswork::internal::{Preset, describe};
+use guesswork::internal::{Field, Preset, describe};
 use guesswork::{Game, Options};
+use guesswork_app::history::Entry;
 use guesswork_app::named::Named;
 use guesswork_app::rules::{Way, deal, size, table as settings};
-use guesswork_app::wording::phrases::guesses;
+use guesswork_app::screens::statistics::GameLine;
 
 use super::console::{Command, Console, Input};
 use crate::output::{say, say_lines};
@@ -14,59 +15,89 @@ use crate::plan::Plan;
 use crate::report::table;
 use crate::store::Store;
 
-/// `None` if the player leaves.
-pub(super) fn choose(console: &mut Console, store: &mut Store) -> io::Result<Option<Plan>> {
-    let unfinished = store.last_unfinished().map(|entry| {
-        let title = entry.setup.game.title();
-        format!(
-            "Go on with {title}, after {}",
-            guesses(entry.turns.len() as u128)
-        )
-    });
-    store.print_warning();
-    say("Welcome to Guesswork. Choose by number or by name; q leaves.")?;
-    let games = Game::ALL
-        .iter()
-        .map(|game| vec![game.name().into(), game.tagline().into()]);
-    let resume = unfinished.map(|offer| vec!["resume".into(), offer]);
-    let presets = named_presets();
-    let others = (presets.iter()).map(|(_, it)| vec![it.aliases[0].into(), it.title.into()]);
-    let choices = games.chain(others).chain(resume).collect();
-    let Some(choice) = pick_from_list(console, "Which game?", choices)? else {
-        return Ok(None);
-    };
-    let plain = Game::ALL.iter().map(|&game| (game, &[][..]));
-    let mut rules = plain.chain(presets.iter().map(|(game, preset)| (*game, preset.values)));
-    let Some((game, values)) = rules.nth(choice) else {
-        return Ok(Some(Plan::resume()));
-    };
-    // A daily puzzle has the game's usual rules.
-    let ways: Vec<Way> =
-        (Way::all().filter(|&way| way != Way::Daily || values.is_empty())).collect();
-    let choices = ways
-        .iter()
-        .map(|way| [way.name(), way.title(), way.tagline()]);
-    let choices = choices
-        .map(|texts| texts.map(String::from).into())
-        .collect();
-    let Some(way) = pick_from_list(console, "Which way?", choices)?.map(|at| ways[at]) else {
-        return Ok(None);
-    };
-    if way == Way::Daily {
-        return Ok(Some(Plan::daily(Options::new(game), None)));
-    }
-    let mut options = deal::usual_options(game, way.seat());
-    settings::apply(values, &mut options);
-    let mut plan = Plan::dealt(way, options, None);
-    plan.asks_difficulty = way == Way::Think && !deal::levels(game).is_empty();
-    Ok(Some(plan))
+enum Offer {
+    /// With the values of a preset, if it is one.
+    Game(Game, &'static [(Field, i64)]),
+    Resume,
+    OtherUnfinished,
 }
 
-/// The presets that people know as games of their own.
-fn named_presets() -> Vec<(Game, &'static Preset)> {
-    let presets = (Game::ALL.iter())
-        .flat_map(|&game| describe(game).presets.iter().map(move |it| (game, it)));
-    presets.filter(|(_, it)| !it.aliases.is_empty()).collect()
+/// `None` if the player leaves.
+pub(super) fn choose(console: &mut Console, store: &mut Store) -> io::Result<Option<Plan>> {
+    let mut unfinished = store.unfinished();
+    store.print_warning();
+    say("Welcome to Guesswork. Choose by number or by name; q leaves.")?;
+    let mut offers = games();
+    if let Some(last) = unfinished.first() {
+        let text = format!("Go on with {}", described(last));
+        offers.push((Offer::Resume, vec!["resume".into(), text]));
+    }
+    if unfinished.len() > 1 {
+        let text = "Go on with another game that you left".into();
+        offers.push((Offer::OtherUnfinished, vec!["unfinished".into(), text]));
+    }
+    match pick_from_list(console, "Which game?", offers)? {
+        None => Ok(None),
+        Some(Offer::Game(game, values)) => choose_way(console, game, values),
+        Some(Offer::Resume) => Ok(Some(Plan::stored(unfinished.remove(0)))),
+        Some(Offer::OtherUnfinished) => {
+            let offer = |entry: Entry| {
+                let texts = vec![described(&entry)];
+                (entry, texts)
+            };
+            let offers = unfinished.into_iter().map(offer).collect();
+            Ok(pick_from_list(console, "Which one?", offers)?.map(Plan::stored))
+        }
+    }
+}
+
+/// The games, and then the presets that people know as games of their own.
+fn games() -> Vec<(Offer, Vec<String>)> {
+    let plain =
+        (Game::ALL.iter()).map(|&game| (Offer::Game(game, &[]), [game.name(), game.tagline()]));
+    let presets = Game::ALL.iter().flat_map(|&game| {
+        describe(game).presets.iter().filter_map(move |preset| {
+            let texts = [*preset.aliases.first()?, preset.title];
+            Some((Offer::Game(game, preset.values), texts))
+        })
+    });
+    let offers = plain.chain(presets);
+    offers
+        .map(|(offer, texts)| (offer, texts.map(String::from).into()))
+        .collect()
+}
+
+fn described(entry: &Entry) -> String {
+    let line = GameLine::of(entry);
+    format!("{} ({}), {}", line.title, line.rules, line.result)
+}
+
+fn choose_way(
+    console: &mut Console,
+    game: Game,
+    preset: &[(Field, i64)],
+) -> io::Result<Option<Plan>> {
+    // A daily puzzle has the game's usual rules.
+    let ways = Way::all().filter(|&way| way != Way::Daily || preset.is_empty());
+    let offer = |way: Way| {
+        (
+            way,
+            [way.name(), way.title(), way.tagline()]
+                .map(String::from)
+                .into(),
+        )
+    };
+    let plan = |way: Way| {
+        let mut options = deal::usual_options(game, way.seat());
+        settings::apply(preset, &mut options);
+        let mut plan = match way {
+            Way::Daily => Plan::daily(options, None),
+            _ => Plan::dealt(way, options, None),
+        };
+        plan.asks_difficulty = way == Way::Think && !deal::levels(game).is_empty();
+        plan
+    };
+    Ok(pick_from_list(console, "Which way?", ways.map(offer).collect())?.map(plan))
 }
 
 /// `None` if the player leaves.
@@ -84,18 +115,18 @@ pub(super) fn level(console: &mut Console, game: Game) -> io::Result<Option<&'st
     Ok(pick(console, &question, &names)?.map(|at| levels[at]))
 }
 
-/// Each choice is its name, and then what is said of it.
-fn pick_from_list(
+/// The texts of each offer are its name, and then what is said of it.
+fn pick_from_list<T>(
     console: &mut Console,
     question: &str,
-    choices: Vec<Vec<String>>,
-) -> io::Result<Option<usize>> {
-    let rows = (choices.iter().zip(1..))
-        .map(|(texts, number)| [&[format!("  {number}.")], texts.as_slice()].concat());
-    let rows: Vec<_> = rows.collect();
+    mut offers: Vec<(T, Vec<String>)>,
+) -> io::Result<Option<T>> {
+    let rows: Vec<_> = (offers.iter().zip(1..))
+        .map(|((_, texts), number)| [&[format!("  {number}.")], texts.as_slice()].concat())
+        .collect();
     say_lines(table::lines(&"<".repeat(rows[0].len()), &rows))?;
-    let names: Vec<&str> = choices.iter().map(|texts| texts[0].as_str()).collect();
-    pick(console, question, &names)
+    let names: Vec<&str> = offers.iter().map(|(_, texts)| texts[0].as_str()).collect();
+    Ok(pick(console, question, &names)?.map(|at| offers.swap_remove(at).0))
 }
 
 /// Takes a name, a start that only one name has, or a number from 1.
@@ -104,6 +135,7 @@ fn pick(console: &mut Console, question: &str, names: &[&str]) -> io::Result<Opt
     loop {
         let reply = match console.ask(question)? {
             Input::Command(Command::Quit) => return Ok(None),
+            Input::Command(Command::Review) => Way::Review.name().into(),
             Input::Command(_) => String::new(),
             Input::Text(text) => text.to_lowercase(),
         };

@@ -62,6 +62,7 @@ fn play_rounds(
                 .daily()
                 .map(|day| format!("The daily puzzle for {day}.")),
         )?;
+        say_lines(plan.take_news())?;
         say_lines(wording::opening(&round, summary.is_empty()))?;
         let mut dialogue = Dialogue::start(round, console, store, search)?;
         let wants_another = loop {

@@ -181,7 +181,6 @@ impl Store {
     }
 
     /// The newest unfinished rounds of every seat, the one played last first.
-    #[allow(dead_code, reason = "the full screen is about to use it")]
     pub(crate) fn unfinished(&mut self) -> Vec<Entry> {
         let newest = |db: &Connection| queries::unfinished(db, MOST_UNFINISHED, |_| true);
         self.quietly(Access::Read, newest).unwrap_or_default()

@@ -189,8 +189,9 @@ impl Session {
     /// [conflict](ErrorKind::Conflict) and the guess still waits.
     ///
     /// A word's hint may be in signs (`H*++*`), colours (`gbyyb`), digits (`20110`) or emoji
-    /// squares, and a code's is `1,2`. A number's is `higher`, `lower`, `too high` or `too low`,
-    /// and outside [`Seat::Think`] also `HI` or `LO`. `correct` serves in every game.
+    /// squares, an equation's in any of those but signs, and a code's is `1,2`. A number's is
+    /// `higher`, `lower`, `too high` or `too low`, and outside [`Seat::Think`] also `HI` or `LO`.
+    /// `correct` serves in every game.
     pub fn answer(&mut self, text: &str) -> Result<Hint> {
         self.take_hint(|rules, guess, speaker| rules.read_hint(guess, text, speaker))
     }
