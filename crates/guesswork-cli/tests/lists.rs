@@ -72,11 +72,28 @@ fn assert_read(home: &Home, flags: &str, words: &str, note: &str) {
 #[test]
 fn only_a_list_with_something_skipped_gets_a_note() {
     let home = Home::new();
-    home.write("clean", "words\nberry\n\nApple\napple\n");
+    home.write("clean", "berry\n\nApple\napple\n");
     assert_read(&home, "--answers clean", "APPLE\nBERRY\n", "");
     home.write("rough", "berry\nice cream\napple\n");
     let note = "rough: Read 2 words and skipped 1 entry: 1 of several words (\"ice cream\").";
     assert_read(&home, "--answers rough", "APPLE\nBERRY\n", note);
+}
+
+#[test]
+fn a_first_line_that_may_be_a_word_is_named_and_can_be_kept() {
+    let home = Home::new();
+    home.write("text", "word\nwork\n");
+    home.write("sheet", workbook(&[&["A1=word", "A2=work"]]));
+    for file in ["text", "sheet"] {
+        let note = format!(
+            "{file}: Read 1 word. \"word\" was taken as a header. \
+             If it is one of the words, use --no-header."
+        );
+        let with = |flag| format!("--answers {file} {flag}");
+        assert_read(&home, &with(""), "WORK\n", &note);
+        assert_read(&home, &with("--no-header"), "WORD\nWORK\n", "");
+        assert_read(&home, &with("--column word"), "WORK\n", "");
+    }
 }
 
 #[test]
@@ -87,6 +104,7 @@ fn the_flags_pick_a_column_and_fold_accents() {
         b"English;French\r\npupil;\xe9l\xe8ve\r\napple;pomme\r\n",
     );
     home.fails("words --answers pairs.csv", 1, "pairs.csv: Several columns");
+    home.fails("words --answers pairs.csv", 1, "Choose one with --column");
     assert_read(
         &home,
         "--answers pairs.csv --column 2",
@@ -142,7 +160,8 @@ fn a_workbook_is_read_like_its_export() {
     assert_read(&home, "--answers one.xlsx --column 3", "BERRY\nCAFÉ\n", "");
 
     home.write("two.xlsx", workbook(&[&["A1=Word", "A2=apple"], &table]));
-    let note = "two.xlsx: Read 1 word. Only the sheet \"Week 1\" was read. \
+    let note = "two.xlsx: Read 1 word. \"Word\" was taken as a header. \
+        If it is one of the words, use --no-header. Only the sheet \"Week 1\" was read. \
         To use another, save that sheet as CSV.";
     assert_read(&home, "--answers two.xlsx", "APPLE\n", note);
 }
@@ -153,7 +172,7 @@ fn the_sheet_with_a_known_or_requested_header_is_read() {
     let sheets: [&[&str]; 4] = [
         &["A1=Instructions", "A2=Practise every night"],
         &["A1=Amy", "A2=Ben"],
-        &["A1=Word", "A2=ship", "A3=shop"],
+        &["A1=Word", "B1=Week", "A2=ship", "B2=1", "A3=shop", "B3=2"],
         &["A1=Tricky", "A2=light", "A3=night"],
     ];
     home.write("w.xlsx", workbook(&sheets));
@@ -181,7 +200,8 @@ fn a_doubtful_header_gets_a_note() {
     for file in ["w.csv", "w.xlsx"] {
         let note = format!(
             "{file}: Read 1 word. \"Name, Spelling\" was taken as a header, \
-             and only column 2 (\"Spelling\") was read."
+             and only column 2 (\"Spelling\") was read. \
+             To read it otherwise, use --column or --no-header."
         );
         assert_read(&home, &format!("--answers {file}"), "SHIP\n", &note);
     }

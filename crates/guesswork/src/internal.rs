@@ -10,6 +10,9 @@ use crate::games::scoring::pack_marks;
 use crate::games::{Board, Game, Hint, Mark};
 use crate::rules::Rules;
 use crate::session::{Seat, Session, Turn};
+pub use crate::words::reading::{
+    Cell, Column, Doubt, Header, ListChoices, ListOutcome, heads_words, read_list, read_sheet,
+};
 
 pub fn describe(game: Game) -> &'static Description {
     game.description()

@@ -1,5 +1,6 @@
 //! The built-in dictionary, and users' lists in every form.
 
+use guesswork::internal::{Cell, Doubt, Header, ListChoices, read_list, read_sheet};
 use guesswork::{ErrorKind, WordList};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -192,8 +193,80 @@ fn a_first_word_that_does_not_stand_out_is_kept_and_named() {
 }
 
 #[test]
+fn a_first_row_of_words_is_a_header_as_readily_as_is_chosen() {
+    for (text, expected) in [
+        ("word\nwork", ["WORK", "WORD WORK", "WORD WORK"]),
+        ("Word\nwork", ["WORK", "WORK", "WORD WORK"]),
+        ("word,ox\nup,in", ["UP", "IN OX UP WORD", "IN OX UP WORD"]),
+        ("word,count\nup,1\nin,2", ["IN UP", "IN UP", "IN UP WORD"]),
+    ] {
+        let words = [Header::Likely, Header::IfSetApart, Header::Absent].map(|header| {
+            let choices = ListChoices {
+                header,
+                ..ListChoices::default()
+            };
+            all(&read_list(text.as_bytes(), choices).words.unwrap().0)
+        });
+        assert_eq!(words, expected, "{text:?}");
+    }
+    assert_noted(
+        "word\nwork",
+        None,
+        "WORK",
+        "\"word\" was taken as a header.",
+    );
+}
+
+#[test]
+fn the_columns_on_offer_are_data_whatever_the_outcome() {
+    let offer = |text: &str, column| {
+        let choices = ListChoices {
+            column,
+            ..ListChoices::default()
+        };
+        let outcome = read_list(text.as_bytes(), choices);
+        let labels: Vec<_> = outcome.columns.into_iter().map(|it| it.label).collect();
+        (labels.join(" "), outcome.doubt)
+    };
+    let text = "English,French,uses\napple,pomme,3\nberry,baie,4\n";
+    for column in [None, Some("2"), Some("uses"), Some("German")] {
+        assert_eq!(offer(text, column).0, "English French uses");
+    }
+    assert!(matches!(offer(text, None).1, Some(Doubt::SeveralColumns(two)) if two.len() == 2));
+    let whole = Some(Doubt::ReadWhole { columns: 2 });
+    assert_eq!(
+        offer("Amy,ship\nBen,shop", None),
+        ("Amy ship".into(), whole)
+    );
+    assert_eq!(offer("ship\nshop", None), (String::new(), None));
+}
+
+#[test]
+fn a_cell_is_never_cut_at_what_it_holds() {
+    let rows = [
+        ["# a comment", "ox"],
+        ["a;b\tc", "ship"],
+        ["\"d\", e", "shop"],
+    ];
+    let cells = rows.iter().zip(0..).flat_map(|(texts, row)| {
+        let cell = move |(&text, column): (&&str, _)| Cell {
+            row,
+            column,
+            text: text.into(),
+        };
+        texts.iter().zip(0..).map(cell)
+    });
+    let choices = ListChoices {
+        column: Some("2"),
+        ..ListChoices::default()
+    };
+    let outcome = read_sheet(&cells.collect::<Vec<_>>(), choices);
+    assert_eq!(all(&outcome.words.unwrap().0), "SHIP SHOP");
+}
+
+#[test]
 fn a_grid_that_is_read_whole_says_so() {
-    let note = "A grid of 2 columns was read whole. To pick one, use --column.";
+    let note = "A grid of 2 columns was read whole.";
     assert_noted("Amy,ship\nBen,shop", None, "AMY BEN SHIP SHOP", note);
     assert_noted("spelling,ship\nox,up", None, "OX SHIP SPELLING UP", note);
     assert_noted("Monday,Tuesday\nox,up", None, "MONDAY OX TUESDAY UP", note);
@@ -268,8 +341,7 @@ fn a_column_is_chosen_by_name_or_number() {
     let text = "English,French,uses\napple,pomme,3\nberry,baie,4\n";
     assert_eq!(
         refusal(text, None),
-        "Several columns hold words: 1 (\"English\"), 2 (\"French\"). \
-         Choose one with --column, by name or number."
+        "Several columns hold words: 1 (\"English\"), 2 (\"French\")."
     );
     assert_eq!(read(text, Some("french")).0, "BAIE POMME");
     assert_eq!(read(text, Some("1")).0, "APPLE BERRY");
@@ -277,7 +349,7 @@ fn a_column_is_chosen_by_name_or_number() {
         assert!(refusal(text, Some(missing)).contains("no column"));
     }
     assert!(refusal(text, Some("uses")).contains("no words"));
-    assert!(refusal("english,french\napple,pomme\n", None).contains("--column"));
+    assert!(refusal("english,french\napple,pomme\n", None).contains("Several"));
     assert_eq!(read("here,there\napple,pomme\n", Some("there")).0, "POMME");
     assert_eq!(
         read("fruit\napple\nberry\n", Some("fruit")).0,

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use guesswork::internal::Field;
+use guesswork::internal::{Field, Header, ListChoices};
 use guesswork::{Game, Options, Rules, Seat};
 use guesswork_app::rules::deal;
 use guesswork_app::rules::flags::{self, Flag};
@@ -17,8 +17,9 @@ use crate::{failure, lists, output};
 
 static FLAGS: LazyLock<Vec<Flag>> = LazyLock::new(flags::all);
 const HEADING: &str = "Rules";
-/// It says how a list's file is read, and so is no rule.
+/// These say how a list's file is read, and so are no rules.
 const COLUMN: &str = "column";
+const NO_HEADER: &str = "no-header";
 
 /// With `LISTS_ONLY`, just the flags that decide which words a list gives.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +27,7 @@ pub(crate) struct RuleFlags<const LISTS_ONLY: bool = false> {
     /// By name, each with its value if it takes one.
     given: Vec<(&'static str, Option<OsString>)>,
     column: Option<String>,
+    no_header: bool,
 }
 
 pub(crate) type WordFlags = RuleFlags<true>;
@@ -63,7 +65,15 @@ impl<const LISTS_ONLY: bool> Args for RuleFlags<LISTS_ONLY> {
         });
         let column = (Arg::new(COLUMN).long(COLUMN).value_name("NAME"))
             .help("In a file of words, the column that holds them, by name or by number from 1");
-        command.args(arguments.chain([column]).map(|it| it.help_heading(HEADING)))
+        let no_header = (Arg::new(NO_HEADER)
+            .long(NO_HEADER)
+            .action(ArgAction::SetTrue))
+        .help("In a file of words, never take the first row for a header");
+        command.args(
+            arguments
+                .chain([column, no_header])
+                .map(|it| it.help_heading(HEADING)),
+        )
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -83,6 +93,7 @@ impl<const LISTS_ONLY: bool> FromArgMatches for RuleFlags<LISTS_ONLY> {
         Ok(Self {
             given: given.collect(),
             column: matches.get_one(COLUMN).cloned(),
+            no_header: matches.get_flag(NO_HEADER),
         })
     }
 
@@ -115,6 +126,7 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
             .map(|(name, _)| (*name, flag(name).games()));
         rules
             .chain(self.column.as_ref().map(|_| (COLUMN, with_lists())))
+            .chain(self.no_header.then(|| (NO_HEADER, with_lists())))
             .map(|(name, games)| (format!("--{name}"), games))
             .collect()
     }
@@ -151,9 +163,16 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
             if let (true, Some(path)) = (flag.takes_list(), value)
                 && !flag.set_built_in_list(&mut options, &path.to_string_lossy())
             {
-                let list =
-                    lists::read(path.as_ref(), self.column.as_deref(), options.fold_accents)?;
-                flag.set_list(&mut options, list);
+                let choices = ListChoices {
+                    column: self.column.as_deref(),
+                    header: if self.no_header {
+                        Header::Absent
+                    } else {
+                        Header::Likely
+                    },
+                    fold_accents: options.fold_accents,
+                };
+                flag.set_list(&mut options, lists::read(path.as_ref(), choices)?);
             }
         }
         Ok(options)

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use guesswork::WordList;
+use guesswork::internal::{self, Doubt, ListChoices};
 
 use crate::{failure, output};
 
@@ -15,43 +16,55 @@ pub(crate) const LIMIT_MIB: u64 = 64;
 pub(crate) const LIMIT: u64 = LIMIT_MIB << 20;
 
 /// Reads the list, and says on standard error if anything was left out or in doubt.
-pub(crate) fn read(path: &Path, column: Option<&str>, fold_accents: bool) -> Result<WordList> {
+pub(crate) fn read(path: &Path, choices: ListChoices) -> Result<WordList> {
     let name = path.display();
-    let (list, note) = words_and_note(path, column, fold_accents)
-        .map_err(|error| failure::data(format!("{name}: {error}")))?;
+    let (list, note) =
+        words_and_note(path, choices).map_err(|error| failure::data(format!("{name}: {error}")))?;
     if let Some(note) = note {
         output::note(format!("{name}: {note}"));
     }
     Ok(list)
 }
 
-fn words_and_note(
-    path: &Path,
-    column: Option<&str>,
-    fold_accents: bool,
-) -> Result<(WordList, Option<String>)> {
-    let mut bytes = contents(path)?;
-    let mut choice = None;
-    if workbook::is_workbook(&bytes) {
-        let sheet = workbook::likeliest_sheet(&bytes, column, LIMIT)?;
-        choice = sheet.has_others.then(|| {
-            format!(
-                "Only the sheet \"{}\" was read. To use another, save that sheet as CSV.",
+fn words_and_note(path: &Path, choices: ListChoices) -> Result<(WordList, Option<String>)> {
+    let bytes = contents(path)?;
+    let mut of_sheets = String::new();
+    let outcome = if workbook::is_workbook(&bytes) {
+        let sheet = workbook::likeliest_sheet(&bytes, choices.column, LIMIT)?;
+        if sheet.has_others {
+            of_sheets = format!(
+                " Only the sheet \"{}\" was read. To use another, save that sheet as CSV.",
                 sheet.name.replace('\n', " ")
-            )
-        });
-        bytes = sheet.csv.into_bytes();
+            );
+        }
+        internal::read_sheet(&sheet.cells, choices)
+    } else {
+        internal::read_list(&bytes, choices)
+    };
+    let remedy = outcome.doubt.as_ref().map_or("", remedy);
+    match outcome.words {
+        Ok((list, reading)) => {
+            let has_note = reading.has_remarks() || !of_sheets.is_empty();
+            Ok((
+                list,
+                has_note.then(|| format!("{reading}{remedy}{of_sheets}")),
+            ))
+        }
+        Err(error) => bail!("{error}{remedy}{of_sheets}"),
     }
-    Ok(
-        match (WordList::read(&bytes, column, fold_accents), choice) {
-            (Ok((list, reading)), Some(choice)) => (list, Some(format!("{reading} {choice}"))),
-            (Ok((list, reading)), None) => {
-                (list, reading.has_remarks().then(|| reading.to_string()))
-            }
-            (Err(error), Some(choice)) => bail!("{error} {choice}"),
-            (Err(error), None) => bail!(error),
-        },
-    )
+}
+
+/// What settles a doubt in the terminal.
+fn remedy(doubt: &Doubt) -> &'static str {
+    match doubt {
+        Doubt::SeveralColumns(_) | Doubt::NoSuchColumn { .. } => {
+            " Choose one with --column, by name or number."
+        }
+        Doubt::TakenAsHeader(_) => " If it is one of the words, use --no-header.",
+        Doubt::TakenAsTable { .. } => " To read it otherwise, use --column or --no-header.",
+        Doubt::TakenAsWord(_) => " If it is a header, give it to --column.",
+        Doubt::ReadWhole { .. } => " To pick one, use --column.",
+    }
 }
 
 /// Counts what it reads, since a pipe or a device has no size to ask for.

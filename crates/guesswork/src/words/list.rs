@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::dictionary::{self, Tier};
 use super::letters::{self, MAX_LENGTH, MIN_LENGTH};
-use super::reading::{self, Reading};
 use crate::error::{Error, ErrorKind, Result, quoted};
 
 /// A set of words of 2 to 20 letters, kept in capitals. It is cheap to clone.
@@ -73,28 +72,6 @@ impl WordList {
             words if words.is_empty() => Err(Error::new(ErrorKind::Data, "The list has no words.")),
             words => Ok(Self::of_normalized(words)),
         }
-    }
-
-    /// Reads the contents of a file: plain text, a spreadsheet's export or a JSON array.
-    ///
-    /// `column` picks a table's column by its header or its number, from 1; a list without
-    /// columns ignores it. With `fold_accents`, `é` is read as `E`. Entries that are not words are
-    /// skipped, and the [`Reading`] counts them.
-    ///
-    /// ```
-    /// use guesswork::WordList;
-    ///
-    /// let (list, reading) = WordList::read(b"word,count\napple,12\nx-ray,3\n", None, false)?;
-    /// assert_eq!(list.of_length(5), ["APPLE"]);
-    /// assert_eq!((reading.words(), reading.skipped()), (1, 1));
-    /// # Ok::<(), guesswork::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the bytes are not text, no word is left, or the words' column cannot be told.
-    pub fn read(bytes: &[u8], column: Option<&str>, fold_accents: bool) -> Result<(Self, Reading)> {
-        reading::read(bytes, column, fold_accents)
     }
 
     /// Hands over the text of the crate's file `data/words/LENGTH.txt`, in a build without the

@@ -3,7 +3,7 @@
 mod dictionary;
 pub(crate) mod letters;
 mod list;
-mod reading;
+pub(crate) mod reading;
 mod unicode;
 
 pub use list::WordList;

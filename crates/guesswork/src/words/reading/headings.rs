@@ -1,6 +1,6 @@
 //! The titles and headers that people put above their words.
 
-use super::tally::is_word;
+use super::entry::is_word;
 
 /// Headers of the words' own column.
 const OF_WORDS: &str = "word words wordlist term terms answer answers solution solutions lemma \

@@ -2,8 +2,8 @@
 
 use serde_json::{Deserializer, Value};
 
+use super::collector::Collector;
 use super::faulty;
-use super::tally::Tally;
 use crate::error::Result;
 
 /// A heading such as `[animals]` is not JSON.
@@ -29,7 +29,7 @@ fn after_remarks(text: &str) -> &str {
 }
 
 /// Takes the elements one by one, so that a huge array needs no tree in memory.
-pub(super) fn read(text: &str, tally: &mut Tally) -> Result<()> {
+pub(super) fn read(text: &str, collector: &mut Collector) -> Result<()> {
     let fault_at = |rest: &str| {
         let line = 1 + text[..text.len() - rest.len()].matches('\n').count();
         faulty(format!(
@@ -53,9 +53,9 @@ pub(super) fn read(text: &str, tally: &mut Tally) -> Result<()> {
         }
         let mut values = Deserializer::from_str(rest).into_iter();
         match values.next() {
-            Some(Ok(Value::String(entry))) => tally.add(&entry),
-            Some(Ok(Value::Number(number))) => tally.add(&number.to_string()),
-            Some(Ok(other)) => tally.add_non_word(&other.to_string()),
+            Some(Ok(Value::String(entry))) => collector.add(&entry),
+            Some(Ok(Value::Number(number))) => collector.add(&number.to_string()),
+            Some(Ok(other)) => collector.add_non_word(&other.to_string()),
             _ => return Err(fault_at(rest)),
         }
         rest = rest[values.byte_offset()..].trim_start();

@@ -1,10 +1,12 @@
 //! Lists without columns: one word a line, or words with anything between them.
 
+use super::choices::{Header, ListChoices};
+use super::collector::Collector;
 use super::doubt::Doubt;
-use super::rows::{DELIMITERS, bare, entries, rows};
-use super::tally::{Tally, is_word};
+use super::entry::is_word;
+use super::record::Record;
+use super::rows::bare;
 use super::{SAMPLE, headings};
-use crate::error::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
@@ -16,73 +18,96 @@ enum Shape {
     Spaced,
 }
 
-pub(super) fn read(text: &str, sample: &[&str], column: Option<&str>, tally: &mut Tally) {
-    let header = header(sample, column).or_else(|| doubtful_header(sample, tally));
+pub(super) fn read<'a, R: Record<'a>>(
+    rows: impl Iterator<Item = R>,
+    sample: &[R],
+    choices: ListChoices,
+    collector: &mut Collector,
+) {
+    let header = header(sample, choices, collector);
     let below_header = header.map_or(0, |at| at + 1);
     let sample = &sample[below_header..];
     let has_title = header.is_none() && has_title(sample);
     let shape = shape(&sample[usize::from(has_title)..]);
 
-    for (at, row) in rows(text).skip(below_header).enumerate() {
+    for (at, row) in rows.skip(below_header).enumerate() {
         let is_title = at == 0 && has_title;
-        let is_prose = || !entries(row).all(is_word);
-        let is_delimited = || row.contains(DELIMITERS) && entries(row).nth(1).is_some();
-        if (is_title || shape == Shape::Single) && is_delimited() && (is_title || is_prose()) {
-            tally.add_phrase(row);
+        let is_prose = || !row.entries().all(is_word);
+        if (is_title || shape == Shape::Single)
+            && row.has_several_entries()
+            && (is_title || is_prose())
+        {
+            collector.add_phrase(&row.text());
         } else if shape == Shape::Spaced && !is_title {
-            let parts = entries(row).flat_map(str::split_whitespace);
-            parts.for_each(|part| tally.add(bare(part)));
+            let parts = row.entries().flat_map(str::split_whitespace);
+            parts.for_each(|part| collector.add(bare(part)));
         } else {
-            entries(row).for_each(|entry| tally.add(entry));
+            row.entries().for_each(|entry| collector.add(entry));
         }
     }
 }
 
 /// The row that says `word`, `word,count` or the name that the user gave, with only titles above.
-fn header(sample: &[&str], column: Option<&str>) -> Option<usize> {
-    let at = sample.iter().position(|row| entries(row).any(is_word))?;
-    let is_named = |cell| {
-        headings::is_just_word(cell) || column.is_some_and(|name| headings::same(cell, name))
-    };
-    let cells = || entries(sample[at]);
-    let is_header =
-        cells().any(is_named) && cells().all(|cell| is_named(cell) || headings::is_usual(cell));
-    is_header.then_some(at)
-}
-
-/// A first word such as `Spelling` is a header only if its capitals set it apart, so that a list
-/// in one case reads the same in any order. Either way the user is told.
-fn doubtful_header(sample: &[&str], tally: &mut Tally) -> Option<usize> {
-    let at = sample.iter().position(|row| entries(row).any(is_word))?;
-    let mut cells = entries(sample[at]);
-    let first = cells.next().filter(|cell| headings::suggests_words(cell))?;
-    let below = sample[at + 1..].iter().flat_map(|row| entries(row));
-    if cells.next().is_some() || at + 1 == sample.len() {
+///
+/// Any other first word, such as `Spelling`, is a header only if its capitals set it apart, so that
+/// a list in one case reads the same in any order. Unless the user named it, they are told.
+fn header<'a>(
+    sample: &[impl Record<'a>],
+    choices: ListChoices,
+    collector: &mut Collector,
+) -> Option<usize> {
+    if choices.header == Header::Absent {
         return None;
     }
-    let is_header = headings::stands_out(first, below.take(SAMPLE));
-    tally.mention(if is_header {
-        Doubt::TakenAsHeader(quoted(first))
+    let at = sample.iter().position(|row| row.entries().any(is_word))?;
+    let row = sample[at];
+    let is_headed_by = |is_name: &dyn Fn(&str) -> bool| {
+        row.entries().any(is_name)
+            && row
+                .entries()
+                .all(|it| is_name(it) || headings::is_usual(it))
+    };
+    if choices
+        .column
+        .is_some_and(|name| is_headed_by(&|cell| headings::same(cell, name)))
+    {
+        return Some(at);
+    }
+    let first = row.entries().next()?;
+    let says_word = is_headed_by(&headings::is_just_word);
+    let may_be_header =
+        headings::suggests_words(first) && !row.has_several_entries() && at + 1 < sample.len();
+    if !says_word && !may_be_header {
+        return None;
+    }
+    let below = sample[at + 1..].iter().flat_map(|row| row.entries());
+    let is_header = says_word && choices.header == Header::Likely
+        || headings::stands_out(first, below.take(SAMPLE));
+    collector.mention(if is_header {
+        Doubt::TakenAsHeader(bare(&row.text()).into())
     } else {
-        Doubt::TakenAsWord(quoted(first))
+        Doubt::TakenAsWord(first.into())
     });
     is_header.then_some(at)
 }
 
 /// Only a line with spaces in it can be told from the words below it.
-fn has_title(sample: &[&str]) -> bool {
+fn has_title<'a>(sample: &[impl Record<'a>]) -> bool {
     match sample {
         [first, below @ ..] if !below.is_empty() => {
-            entries(first).any(has_spaces)
-                && (shape_of(first) == Shape::Spaced || shape(below) != Shape::Delimited)
-                && headings::is_title(bare(first), below.iter().copied())
+            first.entries().any(has_spaces)
+                && (shape_of(*first) == Shape::Spaced || shape(below) != Shape::Delimited)
+                && headings::is_title(
+                    bare(&first.text()),
+                    below.iter().flat_map(|row| row.entries()),
+                )
         }
         _ => false,
     }
 }
 
-fn shape(sample: &[&str]) -> Shape {
-    let count = |shape| sample.iter().filter(|row| shape_of(row) == shape).count();
+fn shape<'a>(sample: &[impl Record<'a>]) -> Shape {
+    let count = |shape| sample.iter().filter(|row| shape_of(**row) == shape).count();
     let [single, delimited, spaced] = [Shape::Single, Shape::Delimited, Shape::Spaced].map(count);
     if delimited > 0 && delimited >= single && delimited * 2 >= spaced {
         return Shape::Delimited;
@@ -90,8 +115,8 @@ fn shape(sample: &[&str]) -> Shape {
     // Running text may leave one word on its last line. A pair above it is more likely one name.
     let is_wrapped = matches!(sample, [above @ .., last]
         if single == 1
-            && shape_of(last) == Shape::Single
-            && above.iter().map(|row| row.split_whitespace().count()).sum::<usize>() > 2);
+            && shape_of(*last) == Shape::Single
+            && above.iter().map(|row| row.text().split_whitespace().count()).sum::<usize>() > 2);
     if is_wrapped || single * 2 < spaced {
         Shape::Spaced
     } else {
@@ -99,8 +124,8 @@ fn shape(sample: &[&str]) -> Shape {
     }
 }
 
-fn shape_of(row: &str) -> Shape {
-    let mut entries = entries(row);
+fn shape_of<'a>(row: impl Record<'a>) -> Shape {
+    let mut entries = row.entries();
     match (entries.next(), entries.next()) {
         (_, Some(_)) => Shape::Delimited,
         (Some(entry), None) if has_spaces(entry) => Shape::Spaced,

@@ -6,13 +6,14 @@
 use std::iter;
 
 use super::SAMPLE;
+use super::entry::is_padding;
 use super::headings::names_words;
 
 /// What separates cells, the surest first: a comma may also be part of a number.
 pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// The rows that hold anything, without their comments.
-pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = text;
     let lines = iter::from_fn(move || {
         if rest.is_empty() {
@@ -88,19 +89,6 @@ pub(super) fn bare(text: &str) -> &str {
         Some(inside) if !inside.contains("\" \"") => inside.trim_matches(is_padding),
         _ => text,
     }
-}
-
-/// Marks that copied text carries unseen: soft hyphens, zero-width spaces, direction marks, the
-/// byte-order marks of joined files, and the end-of-file mark of old editors.
-pub(super) fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
-}
-
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
 }
 
 fn is_line_end(c: char) -> bool {

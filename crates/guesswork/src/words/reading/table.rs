@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::doubt::Doubt;
-use super::rows::{DELIMITERS, bare, cells, rows, starts_with_error};
-use super::tally::{Tally, is_word};
-use super::{SAMPLE, faulty, headings};
-use crate::error::{Result, quoted};
+use super::choices::{Header, ListChoices};
+use super::collector::Collector;
+use super::doubt::{Column, Doubt};
+use super::entry::is_word;
+use super::headings;
+use super::record::{Record, is_number};
+use super::rows::{DELIMITERS, cells, starts_with_error};
+use crate::error::Result;
 
 /// How far down a header is looked for.
 const MOST_TITLE_ROWS: usize = 20;
@@ -23,26 +26,38 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// `None` if the text has no columns, or nothing in them but words.
-    pub(super) fn find(
-        sample: &[&'a str],
-        wanted: Option<&str>,
-        tally: &mut Tally,
+    pub(super) fn find<R: Record<'a>>(
+        sample: &[R],
+        choices: ListChoices,
+        collector: &mut Collector,
     ) -> Result<Option<Self>> {
-        let mut grids = Vec::from(DELIMITERS.map(|delimiter| Grid::sample(sample, delimiter)));
-        grids.sort_by_key(|grid| Reverse(grid.wide.len()));
-        grids.push(Grid::sample(sample, ' '));
+        let cut = |&delimiter: &char| Grid::sample(sample, delimiter);
+        let mut grids: Vec<_> = R::DELIMITERS.iter().map(cut).collect();
+        grids.sort_by_key(|grid| (grid.delimiter == ' ', Reverse(grid.wide.len())));
+        let wanted = choices.column;
         let name = wanted.filter(|name| name.trim().parse::<usize>().is_err());
         for grid in &grids {
+            let is_allowed = |&at: &usize| match choices.header {
+                Header::Likely => true,
+                Header::IfSetApart => {
+                    wanted.is_some() || !grid.holds_only_words(at) || grid.stands_out(at)
+                }
+                Header::Absent => false,
+            };
             let known = grid.header(name);
-            let header = known.or_else(|| grid.header_by_capitals(wanted.is_some()));
+            let header = known
+                .or_else(|| grid.header_by_capitals(wanted.is_some()))
+                .filter(is_allowed);
             let first_row = header.map_or_else(|| grid.title_rows(), |at| at + 1);
             let candidates = grid.word_columns(first_row);
             if grid.is_table(header, wanted) && (header.is_some() || !candidates.is_empty()) {
                 let names = header.map_or(&[][..], |at| &grid.rows[at]);
+                collector.columns = grid.describe(grid.filled_columns(), names);
                 let column = match wanted {
-                    Some(wanted) => grid.column_called(wanted, names)?,
-                    None => grid.likeliest(&candidates, names)?,
-                };
+                    Some(wanted) => grid.column_called(wanted, names),
+                    None => grid.likeliest(&candidates, names),
+                }
+                .map_err(|doubt| collector.refuse(doubt))?;
                 let is_doubtful = header != known
                     || wanted.is_none() && grid.holds_only_words(first_row)
                     || wanted.is_none()
@@ -50,12 +65,15 @@ impl<'a> Table<'a> {
                             .get(column)
                             .is_some_and(|name| headings::names_remarks(name));
                 if header.is_some() && name.is_none() && is_doubtful {
-                    tally.mention(Doubt::table(names, column));
+                    collector.mention(Doubt::TakenAsTable {
+                        header: names.join(", ").trim_matches([',', ' ']).into(),
+                        column: grid.column(column, names),
+                    });
                 } else if let Some(first) = grid
                     .possible_header(first_row, column)
                     .filter(|_| header.is_none() && wanted.is_some())
                 {
-                    tally.mention(Doubt::TakenAsWord(quoted(first)));
+                    collector.mention(Doubt::TakenAsWord(first.into()));
                 }
                 return Ok(Some(Self {
                     delimiter: grid.delimiter,
@@ -65,38 +83,45 @@ impl<'a> Table<'a> {
                 }));
             }
         }
-        if let Some(columns) = grids.iter().find_map(Grid::columns) {
-            tally.mention(Doubt::ReadWhole { columns });
+        if let Some(grid) = grids.iter().find(|grid| grid.lines_up()) {
+            collector.columns = grid.describe(grid.filled_columns(), &[]);
+            let columns = collector.columns.len();
+            collector.mention(Doubt::ReadWhole { columns });
         }
         Ok(None)
     }
 
-    pub(super) fn read(&self, text: &str, tally: &mut Tally) {
-        let mut rows = rows(text).skip(self.first_row).peekable();
+    pub(super) fn read(
+        &self,
+        rows: impl Iterator<Item = impl Record<'a>> + Clone,
+        collector: &mut Collector,
+    ) {
+        let data = rows.skip(self.first_row);
+        let mut rows = data.clone().peekable();
         while let Some(line) = rows.next() {
-            let row = split(line, self.delimiter);
+            let row = line.cells(self.delimiter);
             let Some(&entry) = row.get(self.column) else {
                 // A word that lacks its number may stand in the wrong column: never drop it unseen.
                 if let [entry] = row[..] {
-                    tally.add_stray(entry);
+                    collector.add_stray(entry);
                 }
                 continue;
             };
-            let is_total = rows.peek().is_none() && self.is_total(text, &row);
+            let is_total = rows.peek().is_none() && self.is_total(data.clone(), &row);
             // Joined exports repeat their header.
             if !is_total && self.header.as_ref() != Some(&row) {
-                tally.add(entry);
+                collector.add(entry);
             }
         }
     }
 
     /// TOTAL is also a word, so the last row must really hold the sum of a column.
-    fn is_total(&self, text: &str, last: &Row) -> bool {
+    fn is_total<R: Record<'a>>(&self, data: impl Iterator<Item = R> + Clone, last: &Row) -> bool {
         let number = |cell: &str| cell.replace(',', ".").parse::<f64>().ok();
         let is_sum = |(column, cell): (usize, &&str)| {
-            let value = |row| number(split(row, self.delimiter).get(column)?);
+            let value = |row: R| number(row.cells(self.delimiter).get(column)?);
             number(cell).is_some_and(|total| {
-                let with_total: f64 = rows(text).skip(self.first_row).filter_map(value).sum();
+                let with_total: f64 = data.clone().filter_map(value).sum();
                 (with_total - 2.0 * total).abs() < 0.01
             })
         };
@@ -120,8 +145,8 @@ struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    fn sample(rows: &[&'a str], delimiter: char) -> Self {
-        let rows: Vec<_> = rows.iter().map(|row| split(row, delimiter)).collect();
+    fn sample(rows: &[impl Record<'a>], delimiter: char) -> Self {
+        let rows: Vec<_> = rows.iter().map(|row| row.cells(delimiter)).collect();
         let mut grid = Self {
             delimiter,
             width: rows.iter().map(Vec::len).max().unwrap_or(0),
@@ -195,7 +220,6 @@ impl<'a> Grid<'a> {
         let at = *self.wide.first().filter(|&&at| at == self.title_rows())?;
         let (row, below) = (&self.rows[at], &self.rows[at + 1..]);
         let names = || row.iter().copied().filter(|cell| !cell.is_empty());
-        let stands_out = |column| headings::stands_out(row[column], filled(below.iter(), column));
         let is_table = is_column_chosen
             || self.delimiter != ' '
                 && names().any(headings::is_usual)
@@ -205,8 +229,15 @@ impl<'a> Grid<'a> {
             && self.wide.len() > 1
             && below.iter().all(|other| breadth(other) <= breadth(row))
             && names().all(|name| name.starts_with(char::is_uppercase))
-            && (0..row.len()).any(stands_out);
+            && self.stands_out(at);
         is_header.then_some(at)
+    }
+
+    /// Whether capitals set any cell of this row apart from those below it.
+    fn stands_out(&self, at: usize) -> bool {
+        let below = |column| filled(self.rows[at + 1..].iter(), column);
+        let mut cells = self.rows[at].iter().enumerate();
+        cells.any(|(column, cell)| headings::stands_out(cell, below(column)))
     }
 
     /// A column's first word, if no number beside it shows that it is data.
@@ -224,15 +255,17 @@ impl<'a> Grid<'a> {
         self.numeric.is_empty() && (0..self.width).all(is_full_of_words)
     }
 
-    /// How many columns there are, if the rows line up as a table's do.
-    fn columns(&self) -> Option<usize> {
-        let first = self.wide_rows().next()?;
-        let lines_up = match self.delimiter {
+    /// Whether the rows line up as a table's do.
+    fn lines_up(&self) -> bool {
+        let lines_up = |first: &Row| match self.delimiter {
             ' ' => self.rows.iter().all(|row| row.len() == first.len()),
             _ => first.len() == self.width,
         };
-        let is_filled = |&column: &usize| filled(self.rows.iter(), column).next().is_some();
-        (lines_up && self.is_mostly_wide()).then(|| (0..self.width).filter(is_filled).count())
+        self.wide_rows().next().is_some_and(lines_up) && self.is_mostly_wide()
+    }
+
+    fn filled_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.width).filter(|&column| filled(self.rows.iter(), column).next().is_some())
     }
 
     fn is_mostly_wide(&self) -> bool {
@@ -267,7 +300,7 @@ impl<'a> Grid<'a> {
         if mostly.is_empty() { partly } else { mostly }
     }
 
-    fn likeliest(&self, candidates: &[usize], names: &[&str]) -> Result<usize> {
+    fn likeliest(&self, candidates: &[usize], names: &[&str]) -> std::result::Result<usize, Doubt> {
         for is_fitting in [
             headings::is_just_word,
             headings::names_words,
@@ -293,58 +326,40 @@ impl<'a> Grid<'a> {
         match candidates {
             // With none, reading any column ends in the error that says so.
             [] | [_] => Ok(candidates.first().copied().unwrap_or(0)),
-            _ => Err(faulty(format!(
-                "Several columns hold words: {}. Choose one with --column, by name or number.",
-                self.describe(candidates.iter().copied(), names)
-            ))),
+            _ => Err(Doubt::SeveralColumns(
+                self.describe(candidates.iter().copied(), names),
+            )),
         }
     }
 
-    fn column_called(&self, wanted: &str, names: &[&str]) -> Result<usize> {
+    fn column_called(&self, wanted: &str, names: &[&str]) -> std::result::Result<usize, Doubt> {
         let numbered = wanted.trim().parse::<usize>().ok();
         numbered
             .and_then(|number| number.checked_sub(1))
             .filter(|&column| column < self.width)
             .or_else(|| names.iter().position(|name| headings::same(name, wanted)))
-            .ok_or_else(|| {
-                faulty(format!(
-                    "The list has no column {}. Give --column one of these: {}.",
-                    quoted(wanted),
-                    self.describe(0..self.width, names)
-                ))
+            .ok_or_else(|| Doubt::NoSuchColumn {
+                wanted: wanted.into(),
+                columns: self.describe(0..self.width, names),
             })
     }
 
-    /// Each column's number, with its header or else its first cell.
-    fn describe(&self, columns: impl ExactSizeIterator<Item = usize>, names: &[&str]) -> String {
-        const SHOWN: usize = 8;
-        let more = if columns.len() > SHOWN { ", ..." } else { "" };
-        let describe = |column: usize| {
-            let first = || filled(self.wide_rows(), column).next();
-            let name = names.get(column).copied().or_else(first).unwrap_or("");
-            format!("{} ({})", column + 1, quoted(name))
-        };
-        let shown: Vec<_> = columns.take(SHOWN).map(describe).collect();
-        shown.join(", ") + more
+    fn describe(&self, columns: impl Iterator<Item = usize>, names: &[&str]) -> Vec<Column> {
+        columns.map(|column| self.column(column, names)).collect()
     }
-}
 
-fn split(row: &str, delimiter: char) -> Row<'_> {
-    if delimiter != ' ' {
-        return cells(row, &[delimiter]).take(SAMPLE).collect();
+    fn column(&self, column: usize, names: &[&str]) -> Column {
+        let first = || filled(self.wide_rows(), column).next();
+        Column {
+            number: column + 1,
+            label: names
+                .get(column)
+                .copied()
+                .or_else(first)
+                .unwrap_or("")
+                .into(),
+        }
     }
-    // In `2. ice cream`, the words between the numbers are one cell.
-    let parts = || row.split_whitespace().take(SAMPLE);
-    let start = parts().take_while(|part| is_number(part)).count();
-    let words = parts().skip(start).take_while(|part| !is_number(part));
-    let mut cells: Row = parts().map(bare).collect();
-    let end = start + words.count();
-    if end - start > 1 && end - start < cells.len() {
-        let offset = |part: &str| part.as_ptr().addr() - row.as_ptr().addr();
-        let (first, last) = (cells[start], cells[end - 1]);
-        cells.splice(start..end, [&row[offset(first)..offset(last) + last.len()]]);
-    }
-    cells
 }
 
 fn filled<'a, 'r>(
@@ -364,12 +379,6 @@ fn is_wide(row: &Row) -> bool {
 
 fn breadth(row: &Row) -> usize {
     row.iter().filter(|cell| !cell.is_empty()).count()
-}
-
-/// Also `12 kg`, `$1.50`, `1e-5`, a date, or a list's bullet.
-fn is_number(cell: &str) -> bool {
-    let first = cell.chars().find(|c| c.is_alphanumeric());
-    !cell.is_empty() && cell != "#" && first.is_none_or(char::is_numeric)
 }
 
 /// The one kind of number that often heads a column.

@@ -1,15 +1,13 @@
 //! Collects the words, and keeps account of what is skipped.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use super::doubt::Doubt;
+use super::doubt::{Column, Doubt};
+use super::entry::{Reason, word};
 use super::faulty;
-use super::rows::is_invisible;
-use crate::error::{Result, quoted};
-use crate::words::WordList;
-use crate::words::letters::{self, MAX_LENGTH, MIN_LENGTH};
-use crate::words::unicode;
+use crate::error::{Error, Result, quoted};
+use crate::words::letters::{MAX_LENGTH, MIN_LENGTH};
+use crate::words::list::WordList;
 
 /// How a list was read.
 ///
@@ -29,15 +27,6 @@ struct Skipped {
     reason: Reason,
     count: usize,
     example: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reason {
-    SeveralWords,
-    NotLetters,
-    TooShort,
-    TooLong,
-    Astray,
 }
 
 impl Reading {
@@ -96,16 +85,17 @@ fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-pub(super) struct Tally {
+pub(super) struct Collector {
     fold_accents: bool,
     words: Vec<String>,
     /// At this many words, repeats are dropped, so that a file full of them takes little memory.
     crowded_at: usize,
     skipped: Vec<Skipped>,
-    doubt: Option<Doubt>,
+    pub doubt: Option<Doubt>,
+    pub columns: Vec<Column>,
 }
 
-impl Tally {
+impl Collector {
     pub(super) fn new(fold_accents: bool) -> Self {
         Self {
             fold_accents,
@@ -113,6 +103,7 @@ impl Tally {
             crowded_at: 1 << 20,
             skipped: Vec::new(),
             doubt: None,
+            columns: Vec::new(),
         }
     }
 
@@ -148,6 +139,13 @@ impl Tally {
         self.doubt = Some(doubt);
     }
 
+    /// A doubt that stops the reading.
+    pub(super) fn refuse(&mut self, doubt: Doubt) -> Error {
+        let error = faulty(doubt.to_string());
+        self.mention(doubt);
+        error
+    }
+
     fn skip(&mut self, reason: Reason, entry: &str) {
         match self.skipped.iter_mut().find(|old| old.reason == reason) {
             Some(skipped) => skipped.count += 1,
@@ -173,50 +171,10 @@ impl Tally {
             0 => String::new(),
             _ => format!(" left after skipping {}", reading.account()),
         };
+        let doubt = reading.doubt.map(|it| format!(" {it}")).unwrap_or_default();
         Err(faulty(format!(
             "The list has no words{cause}. Write one word a line, \
-             each of {MIN_LENGTH} to {MAX_LENGTH} letters."
+             each of {MIN_LENGTH} to {MAX_LENGTH} letters.{doubt}"
         )))
     }
-}
-
-pub(super) fn is_word(entry: &str) -> bool {
-    word(entry, false).is_ok()
-}
-
-fn word(entry: &str, fold_accents: bool) -> std::result::Result<String, Reason> {
-    // Until the layout is known, an entry may be the whole file.
-    if entry.len() > 1024 {
-        return Err(Reason::TooLong);
-    }
-    let entry = as_seen(entry);
-    let entry = entry.trim();
-    match letters::normalize(entry, fold_accents) {
-        Some(word) => match letters::length(&word) {
-            ..MIN_LENGTH => Err(Reason::TooShort),
-            MIN_LENGTH..=MAX_LENGTH => Ok(word),
-            _ => Err(Reason::TooLong),
-        },
-        None if entry.contains(char::is_whitespace) => Err(Reason::SeveralWords),
-        None => Err(Reason::NotLetters),
-    }
-}
-
-/// Undoes what typesetting leaves in copied text: unseen marks, and ligatures such as `ﬁ`.
-fn as_seen(entry: &str) -> Cow<'_, str> {
-    let is_ligature = |c| matches!(c, '\u{fb00}'..='\u{fb06}');
-    if entry.bytes().all(|byte| byte.is_ascii_graphic())
-        || !entry.contains(|c| is_invisible(c) || is_ligature(c))
-    {
-        return Cow::Borrowed(entry);
-    }
-    let mut seen = String::new();
-    for c in entry.chars().filter(|&c| !is_invisible(c)) {
-        if is_ligature(c) {
-            seen += &unicode::without_ligatures(&c.to_string());
-        } else {
-            seen.push(c);
-        }
-    }
-    Cow::Owned(seen)
 }
