@@ -10,6 +10,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use support::Home;
+use support::workbook::workbook;
 
 /// How each prompt of line mode starts and ends. What follows it in the manual is typed.
 const PROMPTS: [(&str, &str); 6] = [
@@ -29,6 +30,13 @@ struct Example {
 }
 
 impl Example {
+    fn of(command: &str) -> Self {
+        Self {
+            command: command.to_owned(),
+            ..Self::default()
+        }
+    }
+
     fn add(&mut self, line: &str) {
         let prompt = PROMPTS.iter().find(|(start, _)| line.starts_with(start));
         match prompt.and_then(|(_, end)| Some(line.split_at(line.find(end)? + end.len()))) {
@@ -40,7 +48,8 @@ impl Example {
         }
     }
 
-    fn run(&self, home: &Home) -> String {
+    /// What it printed, and whether it succeeded.
+    fn run(&self, home: &Home) -> (String, bool) {
         let binaries = Path::new(env!("CARGO_BIN_EXE_guesswork")).parent().unwrap();
         home.write(".typed", &self.typed);
         let output = Command::new("sh")
@@ -54,7 +63,10 @@ impl Example {
             .env_remove("CLICOLOR_FORCE")
             .output()
             .unwrap();
-        String::from_utf8(output.stdout).unwrap()
+        (
+            String::from_utf8(output.stdout).unwrap(),
+            output.status.success(),
+        )
     }
 }
 
@@ -108,16 +120,13 @@ fn examples_print_what_the_manual_shows() {
         let mut examples: Vec<Example> = Vec::new();
         for line in block_lines(&fs::read_to_string(&path).unwrap(), "console") {
             match line.strip_prefix("$ ") {
-                Some(command) => examples.push(Example {
-                    command: command.to_owned(),
-                    ..Example::default()
-                }),
+                Some(command) => examples.push(Example::of(command)),
                 None => examples.last_mut().unwrap().add(line),
             }
         }
         let home = Home::new();
         for example in examples {
-            let printed = example.run(&home);
+            let (printed, _) = example.run(&home);
             if !matches(&example.shown, &printed.lines().collect::<Vec<_>>()) {
                 faults += &format!(
                     "\n{}: {} printed:\n{printed}",
@@ -134,20 +143,30 @@ fn examples_print_what_the_manual_shows() {
     );
 }
 
-/// These take too long to run, or need the reader's own files.
+/// The manual shows no output for these. They run in its order, on files such as the reader has.
 #[test]
-fn other_commands_in_the_manual_are_well_formed() {
-    let home = Home::new();
+fn other_commands_in_the_manual_run() {
+    let mut count = 0;
     for path in pages() {
+        let home = Home::new();
+        home.write("spelling.txt", "apple\nberry\nlemon\n")
+            .write("spelling.xlsx", workbook(&[&["A1=apple", "A2=berry"]]))
+            .write(
+                "vocabulary.csv",
+                "English,French\napple,pomme\npear,poire\n",
+            );
         for line in block_lines(&fs::read_to_string(&path).unwrap(), "sh") {
-            if let Some(command) = line.strip_prefix("guesswork ") {
-                home.ok(
-                    &format!("{} --help", command.split(['#', '>', '|']).next().unwrap()),
-                    "",
+            if line.starts_with("guesswork ") {
+                let (printed, succeeded) = Example::of(line).run(&home);
+                assert!(
+                    succeeded && !printed.is_empty(),
+                    "{line} printed:\n{printed}"
                 );
+                count += 1;
             }
         }
     }
+    assert!(count > 10, "{count} commands ran");
 }
 
 #[test]
@@ -164,10 +183,6 @@ fn the_python_bot_wins() {
             .collect::<Vec<_>>()
             .join("\n"),
     );
-    let printed = Example {
-        command: "python3 bot.py".into(),
-        ..Example::default()
-    }
-    .run(&home);
+    let (printed, _) = Example::of("python3 bot.py").run(&home);
     assert!(printed.starts_with("CORRECT"), "{printed}");
 }

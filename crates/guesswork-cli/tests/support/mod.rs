@@ -6,6 +6,8 @@
     reason = "each test file uses its own part"
 )]
 
+pub mod workbook;
+
 use std::fs;
 use std::io::Write;
 use std::path::Path;
