@@ -1,16 +1,23 @@
 //! The time, and the player's own calendar.
 
-use guesswork_app::calendar::Moment;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use guesswork_app::calendar::{Day, Moment};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+const MILLIS_A_DAY: i64 = 86_400_000;
+
 pub(crate) fn now() -> Moment {
-    moment(Timestamp::now(), &TimeZone::system())
+    moment(millis(), &TimeZone::system())
 }
 
 /// The time without the date, which spares the search for the time zone.
 pub(super) fn millis() -> i64 {
-    Timestamp::now().as_millisecond()
+    // jiff's own clock panics from the last days of the year 9999 on.
+    let since = SystemTime::now().duration_since(UNIX_EPOCH);
+    since.map_or(0, |time| time.as_millis().try_into().unwrap_or(i64::MAX))
 }
 
 /// A stored time as the player's clock showed it, to the minute.
@@ -22,10 +29,13 @@ pub(crate) fn local_time(millis: i64, zone: &TimeZone) -> String {
 }
 
 /// Counts calendar dates, not spans of 24 hours, so a clock change skips or repeats no day.
-fn moment(time: Timestamp, zone: &TimeZone) -> Moment {
+fn moment(millis: i64, zone: &TimeZone) -> Moment {
+    let offset = zone.to_offset(Timestamp::from_millisecond(millis).unwrap_or(Timestamp::MAX));
+    let local = millis.saturating_add(i64::from(offset.seconds()) * 1000);
+    let days = i32::try_from(local.div_euclid(MILLIS_A_DAY)).unwrap_or(i32::MAX);
     Moment {
-        millis: time.as_millisecond(),
-        day: zone.to_datetime(time).date().into(),
+        millis,
+        day: Day::from_number(days).min(Date::MAX.into()),
     }
 }
 
@@ -35,13 +45,22 @@ mod tests {
 
     fn day_in_chicago(utc: &str) -> String {
         let chicago = TimeZone::posix("CST6CDT,M3.2.0,M11.1.0").unwrap();
-        moment(utc.parse().unwrap(), &chicago).day.to_string()
+        let time: Timestamp = utc.parse().unwrap();
+        moment(time.as_millisecond(), &chicago).day.to_string()
     }
 
     #[test]
     fn late_evening_is_still_today() {
         assert_eq!(day_in_chicago("2026-01-16T05:00:00Z"), "2026-01-15");
         assert_eq!(day_in_chicago("2026-01-16T06:00:00Z"), "2026-01-16");
+    }
+
+    #[test]
+    fn the_calendar_stops_at_its_last_day() {
+        const LAST_NOON: i64 = 253_402_257_600_000;
+        let day = |millis| moment(millis, &TimeZone::UTC).day.to_string();
+        assert_eq!(day(LAST_NOON - MILLIS_A_DAY), "9999-12-30");
+        assert_eq!([LAST_NOON, i64::MAX].map(day), ["9999-12-31"; 2]);
     }
 
     #[test]
