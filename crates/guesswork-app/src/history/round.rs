@@ -172,6 +172,14 @@ impl Round {
         &self.lists
     }
 
+    /// The last turn's number, guess and hint, as its [entry](Round::entry) would have them.
+    pub fn last_turn(&self) -> Option<(usize, String, String)> {
+        let latest = internal::latest(&self.session);
+        let last = latest.last?;
+        let hint = internal::write_hint(self.session.rules(), &last.guess, &last.hint);
+        Some((latest.turns, last.guess, hint))
+    }
+
     /// What the player has entered beyond the turns. The computer's own guess can be found again.
     fn waiting(&self) -> Vec<(String, Option<String>)> {
         let rules = self.session.rules();

@@ -3,6 +3,7 @@
 //! Each operation opens the file, runs one transaction and closes it again. So no player holds a
 //! lock while thinking, and a store that was replaced or mended meanwhile is picked up.
 
+mod changes;
 pub(crate) mod clock;
 mod queries;
 mod rescue;
@@ -10,12 +11,13 @@ mod schema;
 
 use std::collections::HashMap;
 use std::env;
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
-use guesswork::Game;
+use guesswork::{Game, Status, internal};
 use guesswork_app::calendar::Day;
 use guesswork_app::history::{Entry, Group, History, Imported, Round};
 use guesswork_app::rules::List;
@@ -26,7 +28,8 @@ use crate::args::GlobalFlags;
 use crate::{failure, output};
 pub(crate) use clock::now;
 pub(crate) use queries::Numbered;
-use schema::Trouble;
+use queries::Place;
+use schema::{Access, Trouble};
 
 const FILE_NAME: &str = "history.db";
 /// How long to wait for another program's lock.
@@ -47,6 +50,8 @@ pub(crate) struct Store {
     unsaved: Vec<Unsaved>,
     /// The id and the key of the result saved last, if its player can still take it back.
     ending: Option<(String, String)>,
+    /// The order of the move that was stored last, if it was a guess of the player's.
+    last_guess: Option<i64>,
     warning: Option<String>,
     has_warned: bool,
 }
@@ -61,18 +66,9 @@ struct Unsaved {
     withdrawn: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Access {
-    Read,
-    /// Changes a store, but creates none.
-    Remove,
-    Write,
-}
-
 impl Store {
     /// Touches no file yet. With `--no-save` the store is read, but never created or changed.
     pub(crate) fn open(global: &GlobalFlags) -> Self {
-        survive_file_size_limit();
         let own = env::var_os("GUESSWORK_HOME")
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
@@ -88,6 +84,7 @@ impl Store {
             patience: PATIENCE,
             unsaved: Vec::new(),
             ending: None,
+            last_guess: None,
             warning: None,
             has_warned: false,
         }
@@ -104,7 +101,7 @@ impl Store {
         result
     }
 
-    /// The first trouble of this run, given once.
+    /// The first trouble of this run, and news of a rescue. Each is given once.
     pub(crate) fn take_warning(&mut self) -> Option<String> {
         self.warning.take()
     }
@@ -125,7 +122,7 @@ impl Store {
 
     /// Call this after every move, before its hint is shown.
     pub(crate) fn save(&mut self, round: &Round) {
-        if self.saves {
+        if self.saves && !self.add_turn(round) {
             let entry = round.entry(clock::millis());
             self.put(round.id(), entry, round.lists());
         }
@@ -138,6 +135,19 @@ impl Store {
             self.ending = None;
             self.put(id, None, &[]);
         }
+    }
+
+    /// The quick way to save a long round, if it is open.
+    fn add_turn(&mut self, round: &Round) -> bool {
+        let is_open = internal::latest(&round.session).turns > queries::TURNS_IN_LINE
+            && round.session.status() == Status::Playing
+            && !round.way().player_gives_hints();
+        let Some(order) = self.last_guess.take().filter(|_| is_open) else {
+            return false;
+        };
+        let add = |db: &Connection| changes::add_turn(db, round, order, clock::millis());
+        self.last_guess = self.quietly(Access::Write, add).flatten();
+        self.last_guess.is_some()
     }
 
     fn put(&mut self, id: &str, entry: Option<Entry>, lists: &[List]) {
@@ -166,8 +176,10 @@ impl Store {
         } else {
             Access::Remove
         };
-        let write = |db: &Connection| unsaved.iter().try_for_each(|round| round.write(db));
-        if self.quietly(access, write).is_none() {
+        let write = |db: &Connection| unsaved.iter().try_fold(None, |_, round| round.write(db));
+        let written = self.quietly(access, write);
+        self.last_guess = written.flatten();
+        if written.is_none() {
             self.unsaved = unsaved;
         }
     }
@@ -198,7 +210,7 @@ impl Store {
 
     pub(crate) fn set_setting(&mut self, name: &str, value: &str) {
         if self.saves {
-            self.quietly(Access::Write, |db| queries::set_setting(db, name, value));
+            self.quietly(Access::Write, |db| changes::set_setting(db, name, value));
         }
     }
 
@@ -228,31 +240,59 @@ impl Store {
         self.or_fail(Access::Read, |db| queries::statistics(db, today))
     }
 
-    /// Every game, the one played last at the end.
-    pub(crate) fn games(&mut self) -> Result<Vec<Numbered>> {
-        let (games, unreadable) = self.or_fail(Access::Read, queries::all)?;
-        if unreadable > 0 {
-            let count = counted(unreadable as u128, "stored game", "stored games");
+    /// Visits every game in the order of play, a few at a time. No lock is held meanwhile, so a
+    /// slow reader holds up no player; a game that is played on may come a second time.
+    pub(crate) fn each_game(
+        &mut self,
+        mut visit: impl FnMut(&mut Self, Vec<Numbered>) -> Result<()>,
+    ) -> Result<()> {
+        let mut place = Place::default();
+        loop {
+            let games;
+            (games, place) = self.or_fail(Access::Read, |db| queries::games_after(db, place))?;
+            if games.is_empty() {
+                break;
+            }
+            visit(self, games)?;
+        }
+        if place.unreadable > 0 {
+            let count = counted(place.unreadable as u128, "stored game", "stored games");
             self.warn(format!(
                 "Passed over {count} that this release cannot read."
             ));
         }
-        Ok(games)
+        Ok(())
     }
 
-    /// The lines of an export.
-    pub(crate) fn export(&mut self) -> Result<impl Iterator<Item = String> + use<>> {
-        // Lists are only ever added, so those read second cover the games read first.
-        let games = self.games()?.into_iter().map(|(_, entry)| entry.line());
-        Ok(self
-            .or_fail(Access::Read, queries::list_lines)?
-            .into_iter()
-            .chain(games))
+    pub(crate) fn export(&mut self, out: &mut impl Write) -> Result<()> {
+        let mut written = self.or_fail(Access::Read, queries::list_ids)?;
+        written
+            .iter()
+            .try_for_each(|id| self.export_list(id, out))?;
+        self.each_game(|store, games| {
+            for (_, entry) in games {
+                // Another player may have stored a list since.
+                for id in entry.setup.list_ids() {
+                    if written.insert(id.into()) {
+                        store.export_list(id, out)?;
+                    }
+                }
+                writeln!(out, "{}", entry.line())?;
+            }
+            Ok(())
+        })
+    }
+
+    fn export_list(&mut self, id: &str, out: &mut impl Write) -> Result<()> {
+        if let Some(line) = self.or_fail(Access::Read, |db| queries::list_line(db, id))? {
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     }
 
     /// All or nothing.
     pub(crate) fn import(&mut self, history: &History) -> Result<Imported> {
-        self.or_fail(Access::Write, |db| queries::import(db, history))
+        self.or_fail(Access::Write, |db| changes::import(db, history))
     }
 
     fn quietly<T>(
@@ -267,7 +307,7 @@ impl Store {
             SHORT_PATIENCE
         };
         let consequence = if self.saves {
-            " Games are not being saved."
+            " Until that changes, games are not saved."
         } else {
             ""
         };
@@ -287,19 +327,10 @@ impl Store {
             .ok_or_else(|| anyhow!("There is no folder for your history; set GUESSWORK_HOME."))?;
         let patience = self.patience;
         let attempt = || -> schema::Result<T> {
-            let (mut connection, behavior) = match access {
-                Access::Read => (
-                    schema::open(&path, patience)?,
-                    TransactionBehavior::Deferred,
-                ),
-                Access::Remove => (
-                    schema::open(&path, patience)?,
-                    TransactionBehavior::Immediate,
-                ),
-                Access::Write => (
-                    schema::create(&path, patience)?,
-                    TransactionBehavior::Immediate,
-                ),
+            let mut connection = schema::open(&path, access, patience)?;
+            let behavior = match access {
+                Access::Read => TransactionBehavior::Deferred,
+                Access::Remove | Access::Write => TransactionBehavior::Immediate,
             };
             let transaction = connection.transaction_with_behavior(behavior)?;
             let result = work(&transaction)?;
@@ -307,16 +338,14 @@ impl Store {
             Ok(result)
         };
         let result = match attempt() {
-            Err(Trouble::Damaged) if self.saves => rescue::rescue(&path).and_then(|rescued| {
-                if let Some(rescue::Rescued { kept_as, games }) = rescued {
-                    self.warn(format!(
-                        "Your history was damaged. The file is kept as {}, and a new one starts with the {} that could be read.",
-                        kept_as.display(),
-                        counted(games as u128, "game", "games"),
-                    ));
-                }
-                attempt()
-            }),
+            Err(Trouble::Damaged) if self.saves => {
+                rescue::rescue(&path, patience).and_then(|rescued| {
+                    rescued
+                        .iter()
+                        .for_each(|rescued| self.tell(&rescued.to_string()));
+                    attempt()
+                })
+            }
             result => result,
         };
         result
@@ -325,8 +354,13 @@ impl Store {
 
     fn warn(&mut self, warning: String) {
         if !std::mem::replace(&mut self.has_warned, true) {
-            self.warning = Some(output::harmless(&warning));
+            self.tell(&warning);
         }
+    }
+
+    fn tell(&mut self, news: &str) {
+        let earlier = self.warning.take().map(|it| it + " ").unwrap_or_default();
+        self.warning = Some(earlier + &output::harmless(news));
     }
 }
 
@@ -341,25 +375,21 @@ impl Drop for Store {
 }
 
 impl Unsaved {
-    fn write(&self, db: &Connection) -> rusqlite::Result<()> {
+    /// Returns the order that a guess of the player's was stored with.
+    fn write(&self, db: &Connection) -> rusqlite::Result<Option<i64>> {
         self.lists
             .iter()
-            .try_for_each(|list| queries::put_list(db, list))?;
+            .try_for_each(|list| changes::put_list(db, list))?;
         match &self.entry {
             // Two players may have resumed this round, and neither must erase the other's result.
-            Some(entry) if !entry.way().player_gives_hints() => {
-                queries::put_move(db, entry).map(drop)
-            }
-            entry => queries::revise(db, &self.id, entry.as_ref(), &self.withdrawn),
+            Some(entry) if !entry.way().player_gives_hints() => changes::put_move(db, entry),
+            entry => changes::revise(db, &self.id, entry.as_ref(), &self.withdrawn).map(|()| None),
         }
     }
 }
 
-/// Writing past `ulimit -f` raises a signal that ends a process. Handled, it is a failed write.
-fn survive_file_size_limit() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(
-        signal_hook::consts::SIGXFSZ,
-        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
-    );
+/// The games that can be read in a file that holds `bytes`, if it is a store, sound or damaged.
+pub(crate) fn games_in(path: &Path, bytes: &[u8]) -> Option<History> {
+    // SQLite reads the file again, which a pipe would not allow.
+    (schema::is_database(bytes) && path.is_file()).then(|| rescue::salvage(path, bytes).0)
 }

@@ -1,141 +1,75 @@
-//! The SQL.
+//! The SQL that reads.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use guesswork::{Game, Seat};
 use guesswork_app::calendar::Day;
-use guesswork_app::history::{Entry, Group, History, Imported, Merge, Outcome, Statistics};
+use guesswork_app::history::{Entry, Group, Outcome, Statistics};
 use guesswork_app::named::Named;
-use guesswork_app::rules::{List, Setup};
-use rusqlite::{Connection, OptionalExtension, Params, Result, params};
+use guesswork_app::rules::Setup;
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 
 /// A stored game, and the number under which `history` lists it.
 pub(crate) type Numbered = (i64, Entry);
 
-pub(super) fn put_list(db: &Connection, list: &List) -> Result<()> {
-    // Asked first, since a long list takes a while to spell out.
-    if !db
-        .prepare_cached("SELECT 1 FROM lists WHERE id = ?")?
-        .exists([list.id()])?
-    {
-        db.execute("INSERT INTO lists VALUES (?, ?)", [list.id(), &list.line()])?;
-    }
-    Ok(())
-}
+/// Where the line of an unfinished round stops, and `later_turns` goes on.
+pub(super) const TURNS_IN_LINE: usize = 64;
 
-/// Merges `entry` with the stored games of its id.
-fn put_entry(db: &Connection, entry: &Entry) -> Result<Merge> {
-    let (numbers, held): (Vec<i64>, Vec<Entry>) =
-        select(db, "WHERE id = ?", [&entry.id])?.into_iter().unzip();
-    let merge = entry.merge(&held);
-    match merge {
-        Merge::Add => write(db, None, entry)?,
-        Merge::Replace(at) => write(db, Some(numbers[at]), entry)?,
-        Merge::Skip => {}
-    }
-    Ok(merge)
-}
-
-/// Stores a move as the one played last.
-pub(super) fn put_move(db: &Connection, entry: &Entry) -> Result<Merge> {
-    let mut entry = entry.clone();
-    entry.follow(latest_order(db)?);
-    put_entry(db, &entry)
-}
-
-/// Stores a round whose rows can be changed and undone, even if it has gone less far than before;
-/// `None` leaves nothing of it. Of its results, only those with a key in `withdrawn` go, since any
-/// other is that of a second player who resumed it.
-pub(super) fn revise(
-    db: &Connection,
-    id: &str,
-    entry: Option<&Entry>,
-    withdrawn: &[String],
-) -> Result<()> {
-    let latest = latest_order(db)?;
-    let (outdated, others): (Vec<_>, Vec<_>) = select(db, "WHERE id = ?", [id])?
-        .into_iter()
-        .partition(|(_, held)| !held.is_finished() || withdrawn.contains(&held.key()));
-    for (number, _) in &outdated {
-        db.execute("DELETE FROM games WHERE number = ?", [number])?;
-    }
-    let others: Vec<_> = others.into_iter().map(|(_, held)| held).collect();
-    match entry
-        .filter(|entry| entry.merge(&others) == Merge::Add)
-        .cloned()
-    {
-        Some(mut entry) => {
-            entry.follow(latest);
-            write(db, outdated.first().map(|(number, _)| *number), &entry)
-        }
-        None => Ok(()),
-    }
-}
-
-fn latest_order(db: &Connection) -> Result<Option<i64>> {
-    // In two parts, each of which has an index.
-    let query = "SELECT max(latest) FROM (
-        SELECT max(updated) AS latest FROM games WHERE won IS NULL
-        UNION ALL SELECT max(updated) FROM games WHERE won IS NOT NULL)";
-    db.query_row(query, [], |row| row.get(0))
-}
-
-pub(super) fn import(db: &Connection, history: &History) -> Result<Imported> {
-    history.lists().try_for_each(|list| put_list(db, list))?;
-    let mut imported = Imported::default();
-    for entry in history.entries() {
-        imported.count(put_entry(db, entry)?);
-    }
-    Ok(imported)
-}
-
-fn write(db: &Connection, number: Option<i64>, entry: &Entry) -> Result<()> {
-    let kind = (
-        entry.seat.name(),
-        entry.setup.game.name(),
-        &entry.setup.json(),
-    );
-    db.prepare_cached("INSERT OR IGNORE INTO kinds (seat, game, rules) VALUES (?, ?, ?)")?
-        .execute(kind)?;
-    let kind: i64 = db
-        .prepare_cached("SELECT number FROM kinds WHERE seat = ? AND game = ? AND rules = ?")?
-        .query_row(kind, |row| row.get(0))?;
-    db.prepare_cached("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
-        .execute(params![
-            number,
-            entry.id,
-            kind,
-            entry.outcome().map(|outcome| outcome.won),
-            entry.turns.len() as i64,
-            entry.started.day.number(),
-            entry.daily.map(Day::number),
-            entry.order,
-            entry.line(),
-        ])?;
-    Ok(())
+/// How far a walk through the games has come.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    /// The order and the number of the last game.
+    after: Option<(i64, i64)>,
+    pub unreadable: usize,
 }
 
 /// Passes over a line that cannot be read, so that it cannot hide the others.
-fn select(db: &Connection, clauses: &str, values: impl Params) -> Result<Vec<Numbered>> {
-    let mut query = db.prepare_cached(&format!("SELECT number, line FROM games {clauses}"))?;
-    let rows = query.query_map(values, |row| {
-        let entry = row
-            .get_ref(1)?
-            .as_str()
-            .ok()
-            .and_then(|line| Entry::read(line).ok());
-        Ok(Some(row.get(0)?).zip(entry))
-    })?;
-    rows.filter_map(Result::transpose).collect()
+pub(super) fn select(db: &Connection, clauses: &str, values: impl Params) -> Result<Vec<Numbered>> {
+    let mut query = db.prepare_cached(&format!(
+        "SELECT number, guesses, line FROM games {clauses}"
+    ))?;
+    let games = query.query_map(values, |row| game(db, row))?;
+    games.filter_map(Result::transpose).collect()
 }
 
-/// Every readable game, the one played last at the end, and how many others there are.
-pub(super) fn all(db: &Connection) -> Result<(Vec<Numbered>, usize)> {
-    let mut games = select(db, "", [])?;
-    games.sort_by_key(|(number, entry)| (entry.order, *number));
-    let count: u32 = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
-    let unreadable = (count as usize).saturating_sub(games.len());
-    Ok((games, unreadable))
+/// The game of a row that starts with `number`, `guesses` and `line`.
+pub(super) fn game(db: &Connection, row: &Row) -> Result<Option<Numbered>> {
+    let (number, guesses): (i64, i64) = (row.get(0)?, row.get(1)?);
+    let line = row.get_ref(2)?.as_str().ok();
+    let Some(mut entry) = line.and_then(|line| Entry::read(line).ok()) else {
+        return Ok(None);
+    };
+    if entry.turns.len() == TURNS_IN_LINE && guesses > TURNS_IN_LINE as i64 {
+        let mut query =
+            db.prepare_cached("SELECT guess, hint FROM later_turns WHERE game = ? ORDER BY turn")?;
+        for turn in query.query_map([number], |row| row.try_into())? {
+            entry.turns.push(turn?);
+        }
+    }
+    Ok(Some((number, entry)))
+}
+
+/// A few more readable games, in the order of play, and the place after them. None at the end.
+pub(super) fn games_after(db: &Connection, mut place: Place) -> Result<(Vec<Numbered>, Place)> {
+    const AT_ONCE: usize = 500;
+    // In two parts, each of which has an index.
+    let part =
+        "SELECT number, guesses, line, updated FROM games WHERE (updated, number) > (?1, ?2)";
+    let mut query = db.prepare(&format!(
+        "{part} AND won IS NULL UNION ALL {part} AND won IS NOT NULL ORDER BY updated, number"
+    ))?;
+    let mut rows = query.query(place.after.unwrap_or((i64::MIN, i64::MIN)))?;
+    let mut games = Vec::new();
+    while games.len() < AT_ONCE
+        && let Some(row) = rows.next()?
+    {
+        place.after = Some((row.get(3)?, row.get(0)?));
+        match game(db, row)? {
+            Some(game) => games.push(game),
+            None => place.unreadable += 1,
+        }
+    }
+    Ok((games, place))
 }
 
 pub(super) fn numbered(db: &Connection, number: i64) -> Result<Option<Entry>> {
@@ -195,8 +129,8 @@ pub(super) fn list_line(db: &Connection, id: &str) -> Result<Option<String>> {
     .optional()
 }
 
-pub(super) fn list_lines(db: &Connection) -> Result<Vec<String>> {
-    db.prepare("SELECT line FROM lists ORDER BY id")?
+pub(super) fn list_ids(db: &Connection) -> Result<BTreeSet<String>> {
+    db.prepare("SELECT id FROM lists")?
         .query_map([], |row| row.get(0))?
         .collect()
 }
@@ -241,12 +175,4 @@ pub(super) fn setting(db: &Connection, name: &str) -> Result<Option<String>> {
         row.get(0)
     })
     .optional()
-}
-
-pub(super) fn set_setting(db: &Connection, name: &str, value: &str) -> Result<()> {
-    db.execute(
-        "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-        [name, value],
-    )
-    .map(drop)
 }

@@ -1,13 +1,11 @@
 //! The file that `--tree` names.
 
-use std::fs::{self, OpenOptions};
-use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use guesswork::Solution;
 
-use crate::{failure, lists};
+use crate::{failure, files, lists};
 
 /// Finds a bad path before the search instead of after it, and leaves the file as it is.
 pub(super) fn check<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
@@ -25,7 +23,7 @@ pub(super) fn check<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a Path>)
             path.display()
         )));
     }
-    check_writable(path).with_context(|| cannot_write(path))
+    files::check_replaceable(path).with_context(|| cannot_write(path))
 }
 
 /// Writes nothing that `verify` would refuse to read.
@@ -38,17 +36,7 @@ pub(super) fn write(path: &Path, solution: &Solution) -> Result<()> {
             lists::LIMIT_MIB
         )));
     }
-    fs::write(path, strategy).with_context(|| cannot_write(path))
-}
-
-fn check_writable(path: &Path) -> io::Result<()> {
-    if path.symlink_metadata().is_err() {
-        OpenOptions::new().write(true).create_new(true).open(path)?;
-        fs::remove_file(path)?;
-    } else if path.is_file() || path.is_dir() {
-        OpenOptions::new().append(true).open(path)?;
-    }
-    Ok(())
+    files::replace(path, strategy.as_bytes()).with_context(|| cannot_write(path))
 }
 
 fn cannot_write(path: &Path) -> String {

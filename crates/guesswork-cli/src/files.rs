@@ -1,0 +1,101 @@
+//! Writing a file whole or not at all.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+enum Target {
+    /// Where any links lead. It need not exist yet.
+    File(PathBuf),
+    /// A pipe or a device, which holds nothing to lose and must stay what it is.
+    Stream,
+    /// Opened again by its name, it would be written over from its start.
+    Output,
+    Errors,
+}
+
+/// If this fails, the file is as it was. A link stays a link, and permissions are kept.
+pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    match target(path)? {
+        Target::File(path) => {
+            let mut draft = draft_for(&path)?;
+            draft.as_file_mut().write_all(contents)?;
+            draft.as_file().sync_all()?;
+            draft.persist(path)?;
+            Ok(())
+        }
+        Target::Stream => fs::write(path, contents),
+        Target::Output => io::stdout().write_all(contents),
+        Target::Errors => io::stderr().write_all(contents),
+    }
+}
+
+/// Finds out early whether [`replace`] would be refused, and changes nothing.
+pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
+    match target(path)? {
+        Target::File(path) => draft_for(&path).map(drop),
+        // Opening a pipe would wait for its reader, and closing it would send that away.
+        Target::Stream | Target::Output | Target::Errors => Ok(()),
+    }
+}
+
+/// Writing past `ulimit -f` raises a signal that ends a process. Handled, it is a failed write.
+pub(crate) fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
+    );
+}
+
+fn target(path: &Path) -> io::Result<Target> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => return Ok(Target::Stream),
+        Ok(_) => {
+            // This also refuses a read-only file, which a rename would replace.
+            let file = Handle::from_file(OpenOptions::new().append(true).open(path)?)?;
+            if Handle::stdout().is_ok_and(|output| output == file) {
+                return Ok(Target::Output);
+            } else if Handle::stderr().is_ok_and(|errors| errors == file) {
+                return Ok(Target::Errors);
+            } else if path.starts_with("/dev/fd") {
+                return Ok(Target::Stream);
+            }
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    // By hand, since the last link may lead to no file yet. A circle was refused above.
+    let mut path = std::path::absolute(path)?;
+    while let Ok(next) = fs::read_link(&path) {
+        path.pop();
+        path.push(next);
+    }
+    Ok(Target::File(path))
+}
+
+/// An empty file beside `path`, which is removed unless it is persisted.
+fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    // Made here, since a temporary file's own permissions would keep everyone else out.
+    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name));
+    let Ok(old) = fs::metadata(path) else {
+        return draft;
+    };
+    let draft = draft.map_err(|error| {
+        io::Error::other(format!("no new file can be made in its folder: {error}"))
+    })?;
+    // Only root may give a file away, and not every file system has owners or permissions.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(draft.as_file(), Some(old.uid()), None);
+        let _ = fchown(draft.as_file(), None, Some(old.gid()));
+    }
+    let _ = draft.as_file().set_permissions(old.permissions());
+    Ok(draft)
+}
