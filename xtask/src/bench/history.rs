@@ -1,7 +1,8 @@
-//! `cargo xtask bench history`: statistics and start-up with many stored games, and with none.
+//! `cargo xtask bench history`: statistics and start-up with many stored games, and with none;
+//! the memory of going through them all; and a move's time in a long round.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -10,10 +11,11 @@ use anyhow::{Context, Result, ensure};
 use guesswork::{Game, Options, Seat, Status};
 use guesswork_app::calendar::{Day, Moment};
 use guesswork_app::codes::daily;
-use guesswork_app::history::{History, Round};
+use guesswork_app::history::Round;
 use guesswork_app::rules::deal;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use wait4::Wait4;
 
 use super::quantile;
 use crate::project;
@@ -54,10 +56,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let binary = project::release_binary()?;
     let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    fs::write(
-        full.path().join("export"),
-        random_games(args.games)?.export(),
-    )?;
+    write_random_games(&full.path().join("export"), args.games)?;
     let import = time(&binary, full.path(), "history import export", "", "Added ")?;
     let megabytes = fs::metadata(full.path().join("history.db"))?.len() as f64 / 1e6;
     println!(
@@ -83,13 +82,41 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             quantile(&many, 0.5)
         );
     }
+
+    println!(
+        "\nPeak MiB                no games  {:>6} games  seconds",
+        args.games
+    );
+    for command in ["history", "history export"] {
+        let (_, none) = whole_run(&binary, empty.path(), command, "")?;
+        let (seconds, many) = whole_run(&binary, full.path(), command, "")?;
+        println!("{command:22} {none:9.1} {many:13.1} {seconds:8.2}");
+    }
+
+    println!("\nms a move, in a round of    stored  --no-save");
+    for turns in [500, 2000, 8000] {
+        let guesses: String = (1..=turns).map(|guess| format!("{guess}\n")).collect();
+        let each = |flag| -> Result<f64> {
+            let command =
+                format!("play hilo --max {turns} --secret {turns} --tries unlimited {flag}");
+            let (seconds, _) = whole_run(&binary, empty.path(), &command, &guesses)?;
+            Ok(seconds * 1e3 / f64::from(turns))
+        };
+        println!(
+            "{turns:18} turns {:9.3} {:10.3}",
+            each("")?,
+            each("--no-save")?
+        );
+    }
     Ok(())
 }
 
 /// Games of every kind, each day's first a daily puzzle, and one in fifty unfinished.
-fn random_games(count: i32) -> Result<History> {
+///
+/// None is held in memory, since a child's peak starts from that of this process.
+fn write_random_games(path: &Path, count: i32) -> Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut history = History::default();
+    let mut export = BufWriter::new(fs::File::create(path)?);
     for index in 0..count {
         let day = Day::from_number(daily::FIRST.number() + index / GAMES_A_DAY);
         let millis = i64::from(day.number()) * MILLIS_A_DAY + i64::from(index % GAMES_A_DAY);
@@ -120,18 +147,36 @@ fn random_games(count: i32) -> Result<History> {
                 .session
                 .guess(&round.session.record().secret.context("no secret")?)?;
         }
-        history.save(&round, millis);
+        writeln!(export, "{}", round.entry(millis).context("no move")?.line())?;
     }
-    Ok(history)
+    Ok(export.flush()?)
 }
 
-/// The milliseconds from launch until a line starts with `stop`.
-fn time(binary: &Path, home: &Path, args: &str, input: &str, stop: &str) -> Result<f64> {
+fn command(binary: &Path, home: &Path, args: &str) -> Command {
     let mut command = Command::new(binary);
     command
         .args(args.split_whitespace())
         .current_dir(home)
         .env("GUESSWORK_HOME", home);
+    command
+}
+
+/// The seconds that a command takes to its end, and its peak MiB.
+fn whole_run(binary: &Path, home: &Path, args: &str, input: &str) -> Result<(f64, f64)> {
+    let typed = home.join("input");
+    fs::write(&typed, input)?;
+    let start = Instant::now();
+    let mut command = command(binary, home, args);
+    command.stdin(fs::File::open(typed)?).stdout(Stdio::null());
+    let ended = command.spawn()?.wait4()?;
+    ensure!(ended.status.success(), "guesswork {args} failed");
+    let mebibytes = ended.rusage.maxrss as f64 / f64::from(1 << 20);
+    Ok((start.elapsed().as_secs_f64(), mebibytes))
+}
+
+/// The milliseconds from launch until a line starts with `stop`.
+fn time(binary: &Path, home: &Path, args: &str, input: &str, stop: &str) -> Result<f64> {
+    let mut command = command(binary, home, args);
     let start = Instant::now();
     let mut child = command
         .stdin(Stdio::piped())
