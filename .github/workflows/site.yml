@@ -1,8 +1,10 @@
 name: Site
 
+# Pages takes deployments from the default branch alone. This event runs there, unlike a tag's push.
 on:
-  push:
-    tags: ["v*"]
+  workflow_run:
+    workflows: [Release]
+    types: [completed]
   workflow_dispatch:
 
 permissions:
@@ -14,19 +16,30 @@ concurrency: site
 
 jobs:
   publish:
+    # Only a tag pushed to this repository counts: a pull request could name a workflow "Release" too.
+    if: >-
+      github.event_name == 'workflow_dispatch' ||
+      (github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'success')
     runs-on: ubuntu-latest
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.workflow_run.head_sha || github.sha }}
+      - uses: ./.github/actions/rust
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: ./.github/actions/licences
+        with:
+          package: guesswork-web
+          output: target/web/THIRD-PARTY.txt
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
