@@ -35,7 +35,11 @@ type Key = (Game, u8, Option<String>);
 
 fn key(seat: Seat, setup: &Setup, daily: bool) -> Key {
     let rank = u8::from(seat == Seat::Evil) + 2 * u8::from(seat == Seat::Think);
-    (setup.game, rank, (!daily).then(|| setup.json()))
+    (
+        setup.game,
+        rank,
+        (!daily).then(|| setup.counted_as().json()),
+    )
 }
 
 impl Group {
@@ -143,11 +147,12 @@ impl Statistics {
 }
 
 fn empty_group(seat: Seat, setup: &Setup, daily: bool) -> Group {
+    let summary = setup.counted_as().summary();
     // An evil host is no random draw, and a user's own list would need a search.
     let (rules, rated) = match seat {
         _ if daily => ("daily".into(), Some(Rules::usual(setup.game))),
-        Seat::Evil => (setup.summary() + ", evil", None),
-        _ => (setup.summary(), setup.rules(|_| None).ok()),
+        Seat::Evil => (summary + ", evil", None),
+        _ => (summary, setup.rules(|_| None).ok()),
     };
     Group {
         seat,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use guesswork::internal::Field;
 use guesswork::{Game, Options, Rules, WordList};
 use serde_json::Value;
 
@@ -63,6 +64,20 @@ impl Setup {
         table::rows_of(self.game).filter_map(id).collect()
     }
 
+    fn has_own_answers(&self) -> bool {
+        let answers = table::setting(Field::Answers);
+        (self.settings.get(answers.key)).is_some_and(|value| list_id(answers, value).is_some())
+    }
+
+    /// The rules under which a game is counted: a user's own list is one game, at every length.
+    pub(crate) fn counted_as(&self) -> Self {
+        let mut counted = self.clone();
+        if self.has_own_answers() {
+            counted.settings.remove(table::setting(Field::Length).key);
+        }
+        counted
+    }
+
     /// The rules; `find_list` gives the words for an id. A missing setting is the usual one, so
     /// that a later release can add some.
     pub fn rules(&self, find_list: impl Fn(&str) -> Option<WordList>) -> Result<Rules, Fault> {
@@ -93,7 +108,12 @@ impl Setup {
         let Ok(rules) = self.rules(|_| WordList::new(["ANY"]).ok()) else {
             return "unknown rules".into();
         };
-        let text = in_words(&rules, |_| true);
+        let is_open = |setting: &Setting| {
+            setting.field == Field::Length
+                && self.has_own_answers()
+                && !self.settings.contains_key(setting.key)
+        };
+        let text = in_words(&rules, |setting| !is_open(setting));
         let tags: Vec<String> = self
             .list_ids()
             .iter()

@@ -1,5 +1,6 @@
 //! The rules in a few words.
 
+use guesswork::internal::Field;
 use guesswork::{Options, Rules};
 
 use super::table::{self, Kind, Setting};
@@ -10,14 +11,15 @@ pub fn summary(rules: &Rules) -> String {
     in_words(rules, |setting| setting.link.is_some())
 }
 
-/// The size of the game, its tries, and then whatever `wanted` has to mention.
+/// The size of the game unless its length is not `wanted`, its tries, and whatever else is `wanted`.
 pub(super) fn in_words(rules: &Rules, wanted: impl Fn(&Setting) -> bool) -> String {
     let mentions = table::shown_for(rules.game())
         .filter(|setting| wanted(setting))
         .filter_map(|setting| mention(setting, rules.options()));
-    let parts = [size(rules.options()), phrases::allowance(rules.tries())];
-    let parts: Vec<String> = parts
+    let size = wanted(table::setting(Field::Length)).then(|| size(rules.options()));
+    let parts: Vec<String> = size
         .into_iter()
+        .chain([phrases::allowance(rules.tries())])
         .chain(mentions.map(String::from))
         .collect();
     parts.join(", ")
