@@ -1,7 +1,17 @@
-//! What the page in `page/` asks of the engine. `cargo xtask web` builds both.
+//! What the page in `page/` asks of the engine. Its TypeScript types are generated from here.
 //!
-//! The formats of links are plain Rust, tested on any target; the bindings exist only in
-//! WebAssembly, and the page's tests cover them.
+//! `cargo xtask web` builds each feature by itself: `game` as small as can be, since the first round
+//! waits for it; `search` as fast as can be, for the worker; and `files`, whose decoders are loaded
+//! only when a file is read.
 
-#[cfg(target_arch = "wasm32")]
-pub mod bindings;
+// Each build leaves out some of what they share. Clippy sees them together.
+#![cfg_attr(not(all(feature = "game", feature = "search")), allow(dead_code))]
+
+pub mod crossing;
+#[cfg(feature = "files")]
+pub mod files;
+#[cfg(feature = "game")]
+pub mod game;
+#[cfg(feature = "search")]
+pub mod search;
+pub mod snapshot;

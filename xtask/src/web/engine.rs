@@ -12,15 +12,21 @@ use crate::project;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder whose `bin` holds a cargo and a rustc for that target.
 const TOOLCHAIN: &str = "GUESSWORK_WASM_TOOLCHAIN";
+/// Each feature of the bindings, and the profile that builds it.
+const PARTS: [(&str, &str); 3] = [
+    ("game", "web-game"),
+    ("files", "web-game"),
+    ("search", "web-search"),
+];
 
 pub(super) fn build(bindings: &Path) -> Result<()> {
-    for part in ["game", "search"] {
-        let profile = format!("web-{part}");
+    for (part, profile) in PARTS {
         finish(cargo_for_wasm("rustc")?.args([
+            "--no-default-features",
             "--features",
             part,
             "--profile",
-            &profile,
+            profile,
             "--crate-type",
             "cdylib",
         ]))?;
@@ -50,7 +56,7 @@ pub(super) fn build(bindings: &Path) -> Result<()> {
 }
 
 pub(super) fn clippy() -> Result<()> {
-    finish(cargo_for_wasm("clippy")?.args(["--all-features", "--", "--deny", "warnings"]))
+    finish(cargo_for_wasm("clippy")?.args(["--", "--deny", "warnings"]))
 }
 
 /// Apart from the native build, which another toolchain's files would make stale.

@@ -4,6 +4,7 @@
 use guesswork::{Game, Options, Rules, Session, Status, Tries, WordList};
 
 use crate::codes::armor;
+use crate::fault::Fault;
 use crate::rules::each_word;
 use crate::wording::phrases;
 
@@ -11,9 +12,12 @@ const MAX_WORDS: usize = 200;
 const MAX_TITLE: usize = 60;
 
 const VERSION: u8 = 1;
-const GAMES: [Game; 2] = [Game::Word, Game::Hidden];
-const DAMAGED: &str =
-    "This link to a word list is damaged or cut short. Ask for it again, and copy all of it.";
+
+fn damaged() -> Fault {
+    Fault::new(
+        "This link to a word list is damaged or cut short. Ask for it again, and copy all of it.",
+    )
+}
 
 /// Words to be played one after another.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,13 +32,16 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The games in which a list can be played. A link numbers them.
+    pub const GAMES: [Game; 2] = [Game::Word, Game::Hidden];
+
     pub fn new(
         game: Game,
         tries: u8,
         fold_accents: bool,
         title: &str,
         list: &WordList,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Fault> {
         let mut words = all_words(list);
         // In sorted order each word would give away the start of the next.
         words.sort_by_cached_key(|word| armor::seal(word.as_bytes()));
@@ -49,26 +56,28 @@ impl Lesson {
         .checked()
     }
 
-    fn checked(self) -> Result<Self, String> {
-        if !GAMES.contains(&self.game) {
-            return Err("A list of words is played in a game of words.".into());
+    fn checked(self) -> Result<Self, Fault> {
+        if !Self::GAMES.contains(&self.game) {
+            return Err(Fault::new("A list of words is played in a game of words."));
         }
         if self.words.len() > MAX_WORDS {
             let count = phrases::grouped(self.words.len() as u128);
-            return Err(format!(
+            return Err(Fault::new(format!(
                 "A link holds up to {MAX_WORDS} words, and this list has {count}. Split it into several."
-            ));
+            )));
         }
         if self.title.chars().count() > MAX_TITLE {
-            return Err(format!("A title has up to {MAX_TITLE} characters."));
+            return Err(Fault::new(format!(
+                "A title has up to {MAX_TITLE} characters."
+            )));
         }
-        WordList::new(&self.words).map_err(|error| error.to_string())?;
+        WordList::new(&self.words)?;
         Ok(self)
     }
 
     /// The link's part after `#/list/`.
     pub fn encode(&self) -> String {
-        let game = GAMES
+        let game = Self::GAMES
             .iter()
             .position(|game| *game == self.game)
             .unwrap_or_default();
@@ -79,23 +88,25 @@ impl Lesson {
         armor::seal(&body)
     }
 
-    pub fn decode(text: &str) -> Result<Self, String> {
-        let bytes = armor::open(text).ok_or(DAMAGED)?;
+    pub fn decode(text: &str) -> Result<Self, Fault> {
+        let bytes = armor::open(text).ok_or_else(damaged)?;
         let (game, tries, fold_accents, lines) = match bytes.as_slice() {
             [VERSION, game, tries, fold @ (0 | 1), lines @ .., b'\n'] => {
                 (*game, *tries, *fold == 1, lines)
             }
             [version, ..] if *version > VERSION => {
-                return Err("This link was made by a newer Guesswork. Reload the page while you are online.".into());
+                return Err(Fault::new(
+                    "This link was made by a newer Guesswork. Reload the page while you are online.",
+                ));
             }
-            _ => return Err(DAMAGED.into()),
+            _ => return Err(damaged()),
         };
-        let game = *GAMES.get(usize::from(game)).ok_or(DAMAGED)?;
+        let game = *Self::GAMES.get(usize::from(game)).ok_or_else(damaged)?;
         let mut lines = str::from_utf8(lines)
-            .map_err(|_| DAMAGED)?
+            .map_err(|_| damaged())?
             .lines()
             .map(String::from);
-        let title = lines.next().ok_or(DAMAGED)?;
+        let title = lines.next().ok_or_else(damaged)?;
         Self {
             game,
             tries,
@@ -120,22 +131,20 @@ impl Lesson {
 
     /// The round of the word at `index`. A pupil may guess any letters, since the list may be in
     /// any language.
-    pub fn round(&self, index: usize) -> Result<Session, String> {
-        let word = self.words.get(index).ok_or("The list has no more words.")?;
-        let start = || {
-            let mut options = Options::new(self.game);
-            options.answers = WordList::new(&self.words)?;
-            options.any_letters = true;
-            options.fold_accents = self.fold_accents;
-            options.tries = if self.tries == 0 {
-                Tries::Unlimited
-            } else {
-                Tries::Limited(self.tries.into())
-            };
-            options.take_length_from(word)?;
-            Session::play(&Rules::new(options)?, word)
+    pub fn round(&self, index: usize) -> Result<Session, Fault> {
+        let word =
+            (self.words.get(index)).ok_or_else(|| Fault::new("The list has no more words."))?;
+        let mut options = Options::new(self.game);
+        options.answers = WordList::new(&self.words)?;
+        options.any_letters = true;
+        options.fold_accents = self.fold_accents;
+        options.tries = if self.tries == 0 {
+            Tries::Unlimited
+        } else {
+            Tries::Limited(self.tries.into())
         };
-        start().map_err(|error| error.to_string())
+        options.take_length_from(word)?;
+        Ok(Session::play(&Rules::new(options)?, word)?)
     }
 
     /// What a pupil hands in, from each word's outcome and guesses. It names no word, so it spoils
@@ -180,7 +189,7 @@ mod tests {
 
     const PINNED: &str = "NB55VZZ5GC9WT1S5XY0GJMGDCGXPDRWN7VSMJ1SFPZGPYAZ917A0";
 
-    fn lesson(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Lesson, String> {
+    fn lesson(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Lesson, Fault> {
         Lesson::new(
             Game::Word,
             6,
@@ -216,7 +225,7 @@ mod tests {
     #[test]
     fn every_cut_and_every_changed_character_is_noticed() {
         for at in 0..PINNED.len() {
-            assert_eq!(Lesson::decode(&PINNED[..at]).unwrap_err(), DAMAGED);
+            assert_eq!(Lesson::decode(&PINNED[..at]).unwrap_err(), damaged());
             let other = if PINNED[at..].starts_with('A') {
                 "B"
             } else {
@@ -224,7 +233,7 @@ mod tests {
             };
             assert_eq!(
                 Lesson::decode(&[&PINNED[..at], other, &PINNED[at + 1..]].concat()).unwrap_err(),
-                DAMAGED
+                damaged()
             );
         }
     }
@@ -240,6 +249,7 @@ mod tests {
         assert!(
             lesson(words(201))
                 .unwrap_err()
+                .to_string()
                 .contains("up to 200 words, and this list has 201")
         );
     }

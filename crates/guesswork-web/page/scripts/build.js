@@ -8,7 +8,7 @@ import { build } from "esbuild";
 const WORDS = "../../guesswork/data/words";
 // Up to LONGEST_SHIPPED in the bindings.
 const WORD_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
-const FONTS = ["@fontsource-variable/figtree", "@fontsource/fraunces"];
+const BUNDLED = ["@fontsource-variable/figtree", "@fontsource/fraunces", "idb"];
 const COMMON = {
   bundle: true,
   minify: true,
@@ -37,13 +37,13 @@ async function writeAssets() {
     outdir: assets,
   });
   await build({ ...COMMON, entryPoints: ["src/background/search-worker.ts"], outdir: assets });
-  for (const part of ["game", "search"])
+  for (const part of ["game", "files", "search"])
     fs.copyFileSync(`generated/${part}_bg.wasm`, path.join(assets, `${part}.wasm`));
   for (const length of WORD_LENGTHS)
     fs.cpSync(`${WORDS}/${length}.txt`, path.join(assets, `words/${length}.txt`));
   const notices = [
     `${WORDS}/NOTICES.txt`,
-    ...FONTS.map((font) => `node_modules/${font}/LICENSE`),
+    ...BUNDLED.map((name) => `node_modules/${name}/LICENSE`),
     "../../../LICENSE",
   ];
   fs.writeFileSync(

@@ -6,7 +6,7 @@ import { allFiles, compressed } from "../tests/support/size.js";
 
 const KEYS = 100;
 /** Far beyond what any measured search needs. */
-const EFFORT = 1200;
+const SECONDS = 600;
 
 const [measurement, input] = process.argv.slice(2);
 const host = await startHost();
@@ -26,7 +26,7 @@ async function size() {
   await page.evaluate(() => document.fonts.ready);
   const firstGame = compressed(host.served);
   await page.getByRole("button", { name: "Give up" }).click();
-  await page.getByRole("button", { name: "Show the secret" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).press("Enter");
   await page.locator(".summing-up").waitFor();
   return { site: compressed(allFiles()), firstGame, withReview: compressed(host.served) };
 }
@@ -45,16 +45,16 @@ async function search({ game, flags, turns }) {
       const words = [5, await (await fetch(asset("words/5.txt"))).text()];
       const start = performance.now();
       const worker = new Worker(asset("search-worker.js"));
-      worker.postMessage({ job: "advice", args, words, module: await WebAssembly.compile(bytes) });
+      worker.postMessage({ job: "find", args, words, module: await WebAssembly.compile(bytes) });
       const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
-      const [best] = data.found.guesses;
+      const [best] = data.found.advice.guesses;
       return {
         seconds: (performance.now() - start) / 1000,
         best: best.guess,
-        proven: data.found.proven,
+        proven: data.found.advice.proven,
       };
     },
-    [snapshot, EFFORT],
+    ["advice", snapshot, SECONDS],
   );
 }
 
@@ -63,7 +63,9 @@ async function typing() {
   await page.evaluate(() => {
     window.delays = { idle: [], searching: [] };
     addEventListener("keydown", ({ timeStamp }) => {
-      const state = document.querySelector(".coach:not([hidden]) .thinking") ? "searching" : "idle";
+      const state = document.querySelector(".coach:not([hidden])[aria-busy=true]")
+        ? "searching"
+        : "idle";
       requestAnimationFrame(() =>
         setTimeout(() => window.delays[state].push(performance.now() - timeStamp)),
       );

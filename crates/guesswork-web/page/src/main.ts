@@ -1,19 +1,21 @@
 /** Starts the engine, and shows the view that the address names. */
 
 import { startEngine } from "./engine/load";
-import { Latest } from "./engine/search";
-import { readRoute, type Route } from "./links";
-import { startSettings } from "./settings";
-import { openStore } from "./store";
+import { Latest } from "./browser/latest";
+import { readRoute, type Route } from "./browser/links";
+import { openStore } from "./store/games";
 import { closeDialogs } from "./ui/controls";
+import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { dismissNotice } from "./ui/messages";
-import { show, type View } from "./ui/shell";
+import type { View } from "./ui/view";
 import { about } from "./views/about";
 import { create } from "./views/create";
 import { home } from "./views/home";
 import { lesson, lessonAround } from "./views/lesson";
 import { problem } from "./views/problem";
 import { daily, dealt, puzzle, stored } from "./views/round";
+import { startSettings } from "./views/settings";
+import { show } from "./views/shell";
 import { statistics } from "./views/statistics";
 import { teach } from "./views/teach";
 import { why } from "./views/why";
@@ -21,19 +23,20 @@ import { why } from "./views/why";
 const visits = new Latest();
 
 function viewOf(
-  { path: [name, first = "", second], flags }: Route,
+  { path: [name, first = "", second], fields }: Route,
   signal: AbortSignal,
 ): View | Promise<View> {
   switch (name) {
     case undefined:
-      return home();
+      return home(signal);
     case "play":
     case "evil":
     case "think":
     case "assist":
-      return dealt(name, first, flags, signal);
+    case "review":
+      return dealt(name, first, fields, signal);
     case "daily":
-      return daily(first, second, flags, signal);
+      return daily(first, second, fields, signal);
     case "puzzle":
       return puzzle(first, signal);
     case "list":
@@ -41,7 +44,7 @@ function viewOf(
     case "game":
       return lessonAround(first, signal) ?? stored(first, signal);
     case "why":
-      return why(flags, signal);
+      return why(fields, signal);
     case "stats":
       return statistics(signal);
     case "create":
@@ -73,6 +76,7 @@ async function visit(ready: Promise<void>): Promise<void> {
 
 async function start(): Promise<void> {
   startSettings();
+  guardAgainstDoubleTaps();
   const ready = startEngine().then(openStore);
   addEventListener("popstate", () => void visit(ready));
   await visit(ready);

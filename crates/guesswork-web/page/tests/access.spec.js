@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, test } from "./support/fixtures.js";
+import { expect, FIRST_LIST, test } from "./support/fixtures.js";
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -54,7 +54,10 @@ for (const [screen, device, colorScheme, palette] of [
         await expect(player.prompt).toContainText("Is it");
         await check(page, `think ${game}`);
       }
-      for (const name of ["How to play", "change the rules"]) {
+      await player.open("#/assist/word");
+      await player.type("crane\nbbbbb\ncloud\ngbbbb");
+      await check(page, "a conflict");
+      for (const name of ["How to play", "change the rules", "change the way to play"]) {
         await page.getByRole("button", { name }).click();
         await check(page, name);
         await page.keyboard.press("Escape");
@@ -65,7 +68,7 @@ for (const [screen, device, colorScheme, palette] of [
         ["#/why?tries=6&secret=100", ".tree"],
         ["#/create", "form"],
         ["#/teach", "form"],
-        ["#/list/NB55VZZ5GC9WT1S5XY0GJMGDCGXPDRWN7VSMJ1SFPZGPYAZ917A0", ".steps"],
+        [`#/list/${FIRST_LIST}`, ".steps"],
         ["#/about", ".notices"],
         ["#/nowhere", "[role=alert]"],
       ]) {
@@ -85,10 +88,12 @@ test.describe("at 320 px", () => {
       "play/word?length=8",
       "play/hilo?min=-5",
       "play/code?pegs=8&colors=10",
+      "play/equation",
       "think/hilo",
       "assist/word",
     ]) {
       await player.open(`#/${fragment}`);
+      await page.locator(".key").first().waitFor();
       const parts = await page
         .locator(".key, .active > *, .number-entry")
         .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
@@ -103,11 +108,31 @@ test.describe("at 320 px", () => {
     }
   });
 
+  test("hard mode shows, and menus, tools and keys are 44 px high", async ({ player, page }) => {
+    await player.open("#/assist/word?mode=hard");
+    await page.locator(".advice button").first().waitFor();
+    await expect(player.button("Hard mode")).toBeInViewport({ ratio: 1 });
+    const heights = await page
+      .locator("a:visible, button:visible")
+      .evaluateAll((all) => all.map((control) => control.getBoundingClientRect().height));
+    expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+  });
+
+  test("on its side, the advice and the keys are whole", async ({ player, page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await player.open("#/assist/word");
+    for (const part of [".advice button", ".coach", ".top", ".keys"])
+      await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
+  });
+
   test("two fast taps are two letters, and no zoom", async ({ player, page }) => {
     await player.open("#/play/word");
     const { x, y } = await player.button("L").boundingBox();
-    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 10, y + 10);
-    await expect(page.locator(".active")).toHaveText("LL");
+    await player.hurriedly(async () => {
+      // The last is on the next key, a finger's width away.
+      for (const offset of [10, 10, -10]) await page.touchscreen.tap(x + offset, y + 10);
+    });
+    await expect(page.locator(".active")).toHaveText("LLK");
     await expect(player.button("L")).toHaveCSS("touch-action", "manipulation");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
@@ -128,6 +153,20 @@ test("the three marks differ without colour", async ({ player, puzzle }) => {
   expect(new Set(shapes).size).toBe(3);
 });
 
+test("with colour-blind colours, the three answers for a number differ", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/think/hilo");
+  await player.awaitGuess(1);
+  await player.button("Appearance").click();
+  await page.getByRole("radio", { name: "Colour-blind" }).check();
+  const colours = await page
+    .locator(".key[data-verdict]")
+    .evaluateAll((keys) => keys.map((key) => getComputedStyle(key).backgroundColor));
+  expect(new Set(colours).size).toBe(3);
+});
+
 test("settings overrule the system's, and are remembered", async ({ player, puzzle, page }) => {
   const flipping = () =>
     player.turns
@@ -143,6 +182,10 @@ test("settings overrule the system's, and are remembered", async ({ player, puzz
     await page.getByRole("radio", { name }).check();
   await player.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator("meta[name=theme-color]").first()).toHaveAttribute(
+    "content",
+    "#14161d",
+  );
   await player.guess("crimp");
   expect(await flipping()).toContain("flip");
   expect(await player.copy("Share")).toContain("🟧⬛🟦⬛🟦");
@@ -155,7 +198,6 @@ test("the keyboard alone reaches the tools and comes back to the guess", async (
 }) => {
   await puzzle("hilo --secret 42");
   await expect(page.getByLabel("Your guess")).toBeFocused();
-  await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.locator(".advice b").first()).toHaveText("50");

@@ -1,18 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
 
-test("the computer halves a range, and a contradiction can be undone", async ({ player, page }) => {
-  await player.open("#/think/hilo");
-  for (const guess of ["50", "75", "88", "94", "97", "99", "100"]) {
-    await expect(page.locator(".number-entry")).toHaveText(guess);
-    await page.keyboard.press("h");
-  }
-  await expect(player.refusal).toContainText("Conflict");
-  await player.button("Undo").click();
-  await expect(page.locator(".number-entry")).toHaveText("99");
-  await player.button("Correct").click();
-  await expect(player.outcome).toHaveText("I found it in 6 guesses.");
-});
-
 test("a stray 'correct' can be undone, and leaves no stored win", async ({ player, page }) => {
   await player.open("#/think/hilo");
   await expect(page.locator(".number-entry")).toHaveText("50");
@@ -28,25 +15,6 @@ test("a stray 'correct' can be undone, and leaves no stored win", async ({ playe
   await expect(player.figures().first()).toHaveText("1");
 });
 
-for (const [game, secret] of [
-  ["word", "BINGE"],
-  ["hidden", "HEART"],
-  ["code", "3625"],
-]) {
-  test(`the computer finds ${secret} in ${game}`, async ({ player, page, terminal }) => {
-    await player.open(`#/think/${game}`);
-    for (let guess, turn = 0; guess !== secret; turn++) {
-      await expect(player.turns).toHaveCount(turn);
-      await expect(player.prompt).toContainText("Is it");
-      [, guess] = /Is it (\w+)\?/.exec(await player.prompt.textContent());
-      const hint = terminal(`hint ${game} --secret ${secret} ${guess}`).trim();
-      await player.type(hint.replace(/[A-Z]/g, "g").replace(",", ""));
-    }
-    await expect(player.outcome).toContainText("I found it");
-    await expect(page.locator(".summing-up")).toContainText("My choices");
-  });
-}
-
 test("assist takes a hint by touch, and advises as the terminal does", async ({
   player,
   page,
@@ -58,7 +26,7 @@ test("assist takes a hint by touch, and advises as the terminal does", async ({
   await player.open("#/assist/word");
   await player.type("crane");
   for (const letter of [1, 2, 2])
-    await page.getByRole("button", { name: `Letter ${letter}` }).click();
+    await page.getByRole("button", { name: `Tile ${letter}` }).click();
   await player.button("Enter").click();
   await player.reload();
   expect(await player.marks()).toEqual(["12000"]);
@@ -70,13 +38,6 @@ test("assist takes a hint by touch, and advises as the terminal does", async ({
   await expect(page.getByLabel("Your guess")).toHaveValue(
     await page.locator(".advice b").first().textContent(),
   );
-});
-
-test("a conflict highlights the rows at odds", async ({ player, page }) => {
-  await player.open("#/assist/word");
-  await player.type("crane\nbbbbb\nmoist\nbybbb\ncloud\ngbybb");
-  await expect(player.refusal).toContainText("guess 1 (CRANE = *****) and guess 3");
-  await expect(page.locator(".at-odds")).toHaveText(["CRANE", "CLOUD"]);
 });
 
 test("advice in play is remembered against the game", async ({ player, puzzle, page }) => {
@@ -109,6 +70,7 @@ test("why seven tries: six miss 37 numbers, and any secret is traced", async ({ 
   await page.getByRole("textbox", { name: "Tries" }).fill("6");
   await expect(page.locator(".finding")).toContainText("finds 63 of 100 numbers, and misses 37");
   await expect(page.locator(".tree .missed")).toHaveCount(37);
+  await expect(page.locator(".limit-label")).toHaveText("Out of reach with 6 tries");
   await page.locator(".tree text").getByText("25", { exact: true }).click();
   await expect(page.locator(".trace")).toContainText("25 takes 2 guesses");
 

@@ -101,7 +101,7 @@ test("a faulty import changes nothing, and names its line", async ({ player, pag
 
 test("with storage blocked, play goes on after one warning", async ({ player, puzzle, page }) => {
   await page.addInitScript(() => {
-    for (const name of ["indexedDB", "localStorage"]) {
+    for (const name of ["indexedDB", "localStorage", "BroadcastChannel"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("Blocked", "SecurityError");
@@ -117,6 +117,51 @@ test("with storage blocked, play goes on after one warning", async ({ player, pu
   await expect(page.locator(".notice")).toHaveCount(0);
   await page.getByRole("link", { name: "Statistics" }).click();
   expect(await exported(player)).toContain('"won"');
+});
+
+test("a daily puzzle in two tabs that cannot hear each other counts once", async ({
+  player,
+  context,
+  host,
+}) => {
+  await context.addInitScript(() => delete window.BroadcastChannel);
+  const other = playerOn(await context.newPage(), host);
+  for (const tab of [player, other]) await tab.open("#/daily/code");
+  await other.guess(await player.giveUp());
+  await player.open("#/stats");
+  await expect(player.figures()).toHaveText(["1", "0", "–", "0", "0"]);
+});
+
+test("a connection that the browser closes is opened again", async ({ player, puzzle, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection = this;
+      return transaction.apply(this, args);
+    };
+  });
+  await puzzle("hilo --secret 42");
+  await player.guess("50");
+  await page.evaluate(() => window.connection.close());
+  await player.guess("25");
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await player.reload();
+  await expect(player.turns).toHaveCount(2);
+});
+
+test("the browser is asked to keep the games, once one is finished", async ({
+  player,
+  puzzle,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.wasAsked = true);
+  });
+  await puzzle("hilo --secret 42");
+  await player.guess("50");
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await player.guess("42");
+  await page.waitForFunction(() => window.wasAsked);
 });
 
 test.describe("in Chicago", () => {
@@ -137,10 +182,49 @@ test.describe("in Chicago", () => {
     await page.clock.setFixedTime("2026-06-02T08:00-05:00");
     await player.guess(second, first);
     await expect(player.outcome).toContainText("found in 3");
-    await page.getByRole("link", { name: "Daily", exact: true }).click();
+    await player.button("Today's puzzle").click();
     await expect(player.turns).toHaveCount(0);
     await player.guess(second);
     await expect(player.figures()).toHaveText(["2", "2", "2.00", "2", "2"]);
+  });
+
+  test("after midnight, an open tab offers the new day's puzzle", async ({
+    player,
+    page,
+    terminal,
+  }) => {
+    const wake = async (time) => {
+      await page.clock.setFixedTime(time);
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    };
+    await page.clock.setFixedTime("2026-06-01T23:00-05:00");
+    await player.open("#/daily/word");
+    const { id } = await page.evaluate(() => history.state);
+    await wake("2026-06-02T08:00-05:00");
+    await page.waitForFunction((old) => (history.state?.id ?? old) !== old, id);
+    await player.guess(secretOf(terminal, "2026-06-02"));
+    await expect(player.outcome).toContainText("found in 1");
+    await wake("2026-06-03T08:00-05:00");
+    await expect(page.locator(".rules")).toContainText("2 June");
+
+    await page.clock.setFixedTime("2026-06-02T09:00-05:00");
+    await player.open();
+    await expect(page.getByRole("link", { name: "Daily puzzle: Word, done" })).toBeVisible();
+    await wake("2026-06-03T08:00-05:00");
+    await expect(page.getByRole("link", { name: "Daily puzzle: Word", exact: true })).toBeVisible();
+  });
+
+  test("a game under a wrong clock does not stay the latest", async ({ player, page }) => {
+    for (const [time, game, guess] of [
+      ["2030-01-01T12:00Z", "hidden", "zzzzz"],
+      ["2026-06-01T12:00Z", "word", "fuzzy"],
+    ]) {
+      await page.clock.setFixedTime(time);
+      await player.open(`#/evil/${game}`);
+      await player.guess(guess);
+    }
+    await player.open();
+    await expect(page.locator(".resume b")).toHaveText(["Resume Word", "Resume Hidden Word"]);
   });
 
   test("a streak runs through a clock change, and ends with a day missed", async ({

@@ -25,7 +25,7 @@ test("a bad number is explained and costs no try", async ({ player, puzzle, page
   ]) {
     await player.type(typed);
     await expect(player.refusal).toContainText(why);
-    await page.getByLabel("Your guess").fill("");
+    await expect(page.getByLabel("Your guess")).toHaveValue("");
   }
   await expect(player.prompt).toContainText("7 tries left");
 });
@@ -69,7 +69,9 @@ test("a round of Code, by the keys on the screen, lost at the last try", async (
 }) => {
   await puzzle("code --secret 1234 --tries 1");
   for (const key of ["1", "1", "2", "5", "Erase", "2", "Enter"]) await player.button(key).click();
-  await expect(player.turns).toHaveAccessibleName("Guess 1, 1122: 1 in place, 1 misplaced.");
+  await expect(player.turns.getByRole("img")).toHaveAccessibleName(
+    "Guess 1, 1122: 1 in place, 1 misplaced.",
+  );
   await expect(player.outcome).toHaveText("The secret was 1234.");
 });
 
@@ -100,11 +102,11 @@ test("the evil host answers as it does in the terminal", async ({ player, termin
 
 test("the menu and the rules lead to a game that its link repeats", async ({ player, page }) => {
   await player.open();
-  await page.getByRole("link", { name: "Play Word", exact: true }).click();
+  await page.getByRole("link", { name: "You guess: Word", exact: true }).click();
   await page.getByRole("button", { name: "change the rules" }).click();
   await page.getByRole("combobox", { name: "Tries" }).fill("0");
   await player.button("Play").click();
-  await expect(page.getByRole("dialog")).toContainText("at least 1 try");
+  await expect(page.getByRole("dialog")).toContainText("a whole number from 1");
   await page.getByRole("combobox", { name: "Tries" }).fill("8");
   await page.getByRole("radio", { name: "6" }).check();
   await player.button("Play").click();
@@ -141,4 +143,33 @@ test("codes too many to search offer no advice", async ({ player }) => {
   await player.open("#/play/code?pegs=8&colors=10");
   await expect(player.button("Give up")).toBeVisible();
   await expect(player.button("Advice")).toHaveCount(0);
+});
+
+test("a preset keeps the tries that were typed, and numbers are read as people write them", async ({
+  player,
+  page,
+}) => {
+  const box = (name) => page.getByRole("combobox", { name, exact: true });
+  await player.open("#/play/hilo");
+  await page.getByRole("button", { name: "change the rules" }).click();
+  await box("Tries").fill("Unlimited");
+  await page.locator(".presets button").first().click();
+  await expect(box("To")).toHaveValue("50");
+  await box("To").fill("1,000,000");
+  await player.button("Play").click();
+  await expect(page).toHaveURL(/hilo\?max=1000000&tries=unlimited$/);
+
+  await player.open("#/play/code");
+  await page.getByRole("button", { name: "change the rules" }).click();
+  await player.button("Bulls and cows").click();
+  await player.button("Play").click();
+  await expect(page).toHaveURL(/code\?colors=10&repeats=no$/);
+});
+
+test("the Enter that confirms a composition in Safari plays no guess", async ({ puzzle, page }) => {
+  await puzzle("word --secret crimp");
+  await page.keyboard.type("crimp");
+  await page.getByLabel("Your guess").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await page.keyboard.press("Backspace");
+  await expect(page.locator(".active")).toHaveText("CRIM");
 });

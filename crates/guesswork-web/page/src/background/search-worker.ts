@@ -1,7 +1,7 @@
-import init, { advice, halving, review, supplyWords, thought } from "#search";
+import init, { find, halving, supplyWords } from "#search";
 import type { Jobs, Reply, Request } from "../engine/protocol";
 
-const JOBS: Jobs = { advice, halving, review, thought };
+const JOBS: Jobs = { find, halving };
 const supplied = new Set<number>();
 
 async function answer({ job, args, module, words }: Request): Promise<Reply> {

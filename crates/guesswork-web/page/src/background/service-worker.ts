@@ -16,37 +16,52 @@ async function install(): Promise<void> {
   // Files outside the assets' folder keep their names from one build to the next.
   await cache.addAll(
     FILES.map(
-      (file) => new Request(file, { cache: file.startsWith(ASSETS) ? "default" : "no-cache" }),
+      (name) => new Request(name, { cache: name.startsWith(ASSETS) ? "default" : "no-cache" }),
     ),
   );
+  // The page that asked for this version is open already, and needs these files when offline.
+  await self.skipWaiting();
 }
 
-/** A new version takes over only once the old one's tabs are closed, so their files can go. */
-async function activate(): Promise<void> {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
-  await self.clients.claim();
+/** The caches of earlier versions go once no other tab can need them. Later ones come after ours. */
+async function tidy(): Promise<void> {
+  if ((await self.clients.matchAll()).length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const earlier = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+}
+
+function isHome({ url }: Request): boolean {
+  return [HOME, `${HOME}index.html`].includes(new URL(url).pathname);
 }
 
 /** The page itself comes from the network while that is quick, so that a reload finds a new version. */
-async function respond(request: Request): Promise<Response> {
-  const isHome = [HOME, `${HOME}index.html`].includes(new URL(request.url).pathname);
-  const kept = await caches.match(isHome ? HOME : request, { cacheName: CACHE, ignoreVary: true });
+async function home(request: Request): Promise<Response> {
+  const kept = await caches.match(HOME, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
-  if (!isHome) return kept;
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const fresh = await Promise.race([fetch(request).catch(() => undefined), patience]);
   return fresh?.ok ? fresh : kept;
+}
+
+/** A tab may run another version than this one. Its assets have names of their own, in its cache. */
+async function file(request: Request): Promise<Response> {
+  return (
+    (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ??
+    (await caches.match(request, { ignoreVary: true })) ??
+    fetch(request)
+  );
 }
 
 self.addEventListener("install", (event) => {
   event.waitUntil(install());
 });
 self.addEventListener("activate", (event) => {
-  event.waitUntil(activate());
+  event.waitUntil(self.clients.claim());
 });
 self.addEventListener("fetch", (event) => {
-  event.respondWith(respond(event.request));
+  if (isHome(event.request)) event.waitUntil(tidy());
+  event.respondWith((isHome(event.request) ? home : file)(event.request));
 });
 
 export {};

@@ -1,11 +1,9 @@
 /** What the page and the search worker say to each other. */
 
-import type { advice, halving, review, thought } from "#search";
+import type { find, halving } from "#search";
 
 export interface Jobs {
-  advice: typeof advice;
-  thought: typeof thought;
-  review: typeof review;
+  find: typeof find;
   halving: typeof halving;
 }
 

@@ -1,6 +1,6 @@
 /** Runs one search at a time in a worker, so that typing never waits for it. */
 
-import type { Flags, Table } from "#engine";
+import type { Fields, Order } from "#engine";
 import { assetUrl, compile, loadWords } from "./load";
 import type { Jobs, Reply, Request } from "./protocol";
 
@@ -10,18 +10,17 @@ let module: WebAssembly.Module | undefined;
 
 type Found<Job extends keyof Jobs> = Promise<ReturnType<Jobs[Job]> | undefined>;
 
-/** Asks the coach about a round. `effort` multiplies the job's usual time limit. */
-export function search<Job extends "advice" | "thought" | "review">(
-  job: Job,
-  table: Table,
+/** Runs a search that the controller has ordered. */
+export function find(
+  { task, round, seconds }: Order & { kind: "search" },
+  wordLength: number | undefined,
   signal: AbortSignal,
-  effort = 1,
-): Found<Job> {
-  return run(job, [table.snapshot(), effort], signal, table.wordsNeeded());
+): Found<"find"> {
+  return run("find", [task, round, seconds], signal, wordLength);
 }
 
-export function halving(flags: Flags, secret: string, signal: AbortSignal): Found<"halving"> {
-  return run("halving", [flags, secret], signal);
+export function halving(fields: Fields, secret: string, signal: AbortSignal): Found<"halving"> {
+  return run("halving", [fields, secret], signal);
 }
 
 /** Resolves to `undefined` if `signal` cancels the search. */
@@ -63,21 +62,4 @@ async function run<Job extends keyof Jobs>(
     };
     worker.postMessage(request);
   });
-}
-
-/** Gives out one signal at a time: asking for the next cancels the last. */
-export class Latest {
-  #current = new AbortController();
-
-  constructor(private readonly parent?: AbortSignal) {
-    parent?.addEventListener("abort", () => {
-      this.#current.abort();
-    });
-  }
-
-  next(): AbortSignal {
-    this.#current.abort();
-    if (!this.parent?.aborted) this.#current = new AbortController();
-    return this.#current.signal;
-  }
 }

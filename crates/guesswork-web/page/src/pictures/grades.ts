@@ -1,9 +1,8 @@
 /** A review: each turn's cost and luck as bars on one scale, with help to the right and harm to the left. */
 
-import type { TurnView } from "#engine";
-import type { Amount, ReviewView } from "#search";
+import type { Amount, ReviewScreen, Row } from "#engine";
 import { classes, h } from "../ui/dom";
-import { turnRow } from "./pieces";
+import { rowPicture } from "./pieces";
 
 function balance(name: string, text: string, gain: number): HTMLElement {
   const bar =
@@ -22,26 +21,27 @@ function balance(name: string, text: string, gain: number): HTMLElement {
   );
 }
 
-export function gradesPicture(review: ReviewView, turns: readonly TurnView[]): HTMLElement {
+export function gradesPicture(review: ReviewScreen, rows: readonly Row[]): HTMLElement {
   const size = ({ value }: Amount): number => Math.abs(value);
   const scale = Math.max(1, ...review.grades.flatMap(({ cost, luck }) => [size(cost), size(luck)]));
   const items = review.grades.map((grade, at) => {
-    const turn = turns[at];
+    const row = rows[at];
+    const about = grade.proven ? "" : "≈";
     return h(
       "li",
       {},
       h(
         "div",
         { class: "cluster spread" },
-        turn && turnRow(turn),
+        row && rowPicture(row),
         h("span", { class: "soft" }, `${grade.before} → ${grade.after} left`),
       ),
-      balance("cost", grade.cost.text, -grade.cost.value / scale),
-      balance(review.luckLabel, grade.luck.text, grade.luck.value / scale),
+      balance("cost", about + grade.cost.text, -grade.cost.value / scale),
+      balance(review.luckLabel, about + grade.luck.text, grade.luck.value / scale),
       h(
         "p",
         { class: "soft" },
-        grade.best !== null && [
+        grade.best !== grade.guess && [
           grade.proven ? "Best: " : "Best found: ",
           h("b", {}, grade.best),
           ". ",

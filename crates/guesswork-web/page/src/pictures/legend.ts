@@ -4,15 +4,15 @@ import { MARKS, pin, tile } from "./pieces";
 
 /** What the marks of a game mean. Numbers need no key. */
 export function legend(game: string): HTMLElement | undefined {
-  if (game === "hilo") return undefined;
-  const { meanings } = intro(game);
+  const { board, meanings, example } = intro(game);
+  if (board.kind === "numbers") return undefined;
   const entries: [HTMLElement, string][] =
-    game === "code"
+    board.kind === "pegs"
       ? [
           [pin("exact"), meanings.inPlace],
           [pin("misplaced"), meanings.elsewhere],
         ]
-      : MARKS.map((mark, at) => [tile("ABC".charAt(at), mark), meanings[mark]]);
+      : MARKS.map((mark, at) => [tile(example.tiles[at]?.symbol, mark), meanings[mark]]);
   return h(
     "ul",
     { class: "legend" },

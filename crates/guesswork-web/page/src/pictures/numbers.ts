@@ -1,17 +1,27 @@
 /** The number line. */
 
-import type { Span, TurnView, VerdictView } from "#engine";
+import type { Row, Stretch, Verdict } from "#engine";
 import { type Child, classes, h } from "../ui/dom";
 import { icon, type IconName } from "../ui/icons";
 
+/** A part of a line that runs from 0 to 1. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function spanOf({ low, high }: Stretch): Span {
+  return { from: low.from, to: high.to };
+}
+
 /** Each arrow points to where the secret is. */
-export const ARROWS: Readonly<Record<VerdictView, IconName>> = {
+export const ARROWS: Readonly<Record<Verdict, IconName>> = {
   high: "down",
   low: "up",
   correct: "check",
 };
 
-export function verdictBadge(verdict: VerdictView, label: string): HTMLElement {
+export function verdictBadge(verdict: Verdict, label: string): HTMLElement {
   return h("span", { class: "verdict", "data-verdict": verdict }, icon(ARROWS[verdict]), label);
 }
 
@@ -27,23 +37,22 @@ export function track(span: Span, ticks: Child = [], was?: Span): HTMLElement {
   return h("div", { class: "track" }, filled, ticks);
 }
 
-export function tick({ hint }: TurnView): Child {
-  return (
-    hint.kind === "number" &&
-    h("div", { class: "tick", "data-verdict": hint.verdict, "--at": hint.at })
-  );
+export function tick({ hint }: Row): Child {
+  if (hint.kind !== "number" || !hint.line) return undefined;
+  const { from, to } = hint.line.guess;
+  return h("div", { class: "tick", "data-verdict": hint.verdict, "--at": (from + to) / 2 });
 }
 
 /** Each guess with what it left of the range, so that the list narrows like a funnel. */
-export function numberTurns(turns: readonly TurnView[]): HTMLOListElement {
-  const item = (turn: TurnView): Child =>
-    turn.hint.kind === "number" &&
+export function numberRows(rows: readonly Row[]): HTMLOListElement {
+  const item = (row: Row): Child =>
+    row.hint.kind === "number" &&
     h(
       "li",
       {},
-      h("b", {}, turn.symbols),
-      track(turn.hint.span, tick(turn)),
-      verdictBadge(turn.hint.verdict, turn.hint.label),
+      h("b", {}, row.guess),
+      row.hint.line ? track(spanOf(row.hint.line.left), tick(row)) : h("div", { class: "track" }),
+      verdictBadge(row.hint.verdict, row.hint.label),
     );
-  return h("ol", { class: "number-turns" }, turns.map(item));
+  return h("ol", { class: "number-turns" }, rows.map(item));
 }

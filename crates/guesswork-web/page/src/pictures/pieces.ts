@@ -1,20 +1,25 @@
 /** Tiles, pegs and pins, and the rows that they make. */
 
-import type { MarkView, TurnView } from "#engine";
+import type { BoardScreen, Mark, Row, Tile } from "#engine";
 import { type Child, classes, h, times } from "../ui/dom";
 import { verdictBadge } from "./numbers";
 
-export const MARKS: readonly MarkView[] = ["inPlace", "elsewhere", "absent"];
+export const MARKS: readonly Mark[] = ["inPlace", "elsewhere", "absent"];
 
-export function tile(letter?: string, mark?: MarkView, at = 0): HTMLElement {
+/** A symbol as a tile or a key shows it. */
+export function glyph(symbol: string | undefined): Child {
+  return /^[\p{P}\p{S}]$/u.test(symbol ?? "") ? h("span", { class: "sign" }, symbol) : symbol;
+}
+
+export function tile(symbol?: string, mark?: Mark | null, at = 0): HTMLElement {
   return h(
     "span",
     {
-      class: classes("tile", letter !== undefined && !mark && "filled"),
+      class: classes("tile", symbol !== undefined && !mark && "filled"),
       "data-mark": mark,
       "--at": at,
     },
-    letter,
+    glyph(symbol),
   );
 }
 
@@ -36,38 +41,34 @@ export function pins(length: number, exact = 0, misplaced = 0): HTMLElement {
   );
 }
 
+function pegs(tiles: readonly Tile[]): HTMLElement[] {
+  return tiles.map(({ symbol }, at) => peg(symbol, at));
+}
+
+function line(label: string, length: number, ...pieces: Child[]): HTMLElement {
+  return h(
+    "div",
+    { class: "row", dir: "auto", role: "img", "aria-label": label, "--columns": length },
+    pieces,
+  );
+}
+
 /** A guess with its hint, on one line. */
-export function turnRow({ symbols, hint, spoken }: TurnView, lead?: Child): HTMLElement {
-  const row = (...pieces: Child[]): HTMLElement =>
-    h(
-      "div",
-      { class: "row", dir: "auto", role: "img", "aria-label": spoken, "--columns": symbols.length },
-      lead,
-      pieces,
-    );
+export function rowPicture({ guess, tiles, hint, spoken }: Row): HTMLElement {
+  const row = (...pieces: Child[]): HTMLElement => line(spoken, tiles.length, pieces);
   switch (hint.kind) {
-    case "word":
-      return row(symbols.map((letter, at) => tile(letter, hint.marks[at], at)));
-    case "code":
-      return row(symbols.map(peg), pins(symbols.length, hint.exact, hint.misplaced));
+    case "marks":
+      return row(tiles.map(({ symbol, mark }, at) => tile(symbol, mark, at)));
+    case "pins":
+      return row(pegs(tiles), pins(tiles.length, hint.exact, hint.misplaced));
     case "number":
-      return row(h("b", {}, symbols), verdictBadge(hint.verdict, hint.label));
+      return row(h("b", {}, guess), verdictBadge(hint.verdict, hint.label));
   }
 }
 
-/** A secret, spelt out. */
-export function secretRow(game: string, symbols: readonly string[]): Child {
-  if (game === "hilo") return undefined;
-  const pieces = symbols.map((symbol) => (game === "code" ? peg(symbol) : tile(symbol, "inPlace")));
-  return h(
-    "span",
-    {
-      class: "row",
-      dir: "auto",
-      role: "img",
-      "aria-label": symbols.join(""),
-      "--columns": symbols.length,
-    },
-    pieces,
-  );
+/** A secret, spelt out. A number needs no picture. */
+export function secretRow({ kind }: BoardScreen, tiles: readonly Tile[]): Child {
+  const symbols = tiles.map(({ symbol }) => symbol);
+  const pieces = kind === "pegs" ? pegs(tiles) : symbols.map((symbol) => tile(symbol, "inPlace"));
+  return kind !== "numbers" && line(symbols.join(""), tiles.length, pieces);
 }

@@ -1,8 +1,8 @@
-import type { GroupView } from "#engine";
+import type { GroupScreen } from "#engine";
 import { classes, h } from "../ui/dom";
 
 /** A group's figures and its histogram, in which the bar of `marked` guesses stands out. */
-export function groupPicture(group: GroupView, marked?: number): HTMLElement {
+export function groupPicture(group: GroupScreen, marked?: number): HTMLElement {
   const figures = group.figures.map(([name, value]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, value)),
   );
@@ -33,6 +33,6 @@ export function groupPicture(group: GroupView, marked?: number): HTMLElement {
     h("dl", { class: "figures-row" }, figures),
     bars.length > 0 &&
       h("ol", { class: "histogram", "aria-label": "Games won, by guesses used" }, bars),
-    group.note !== "" && h("p", { class: "small soft" }, group.note),
+    h("p", { class: "small soft" }, [group.guesses, group.par].filter(Boolean).join(" ")),
   );
 }

@@ -107,6 +107,8 @@ export function treePicture(
     times(depth, (at) => svg("text", { class: "level", x: 8, y: y(at + 1) }, String(at + 1))),
     inFront.map(branch),
     inFront.map(mark),
+    tries < depth &&
+      svg("text", { class: "limit-label", x: GUTTER, y: tries * step }, halving.limit),
   );
   picture.addEventListener("click", (event) => {
     const box = picture.getBoundingClientRect();

@@ -1,155 +1,162 @@
 /** Draws a round's board: rows of tiles or pegs, or the number line. */
 
-import type { BoardView, RoundView } from "#engine";
-import { numberTurns, tick, track } from "../pictures/numbers";
-import { peg, pins, tile, turnRow } from "../pictures/pieces";
-import { type Child, classes, fill, h, times } from "../ui/dom";
+import type { BoardScreen, RoundScreen } from "#engine";
+import { numberRows, spanOf, tick, track } from "../pictures/numbers";
+import { pins, rowPicture } from "../pictures/pieces";
+import { type Child, classes, h, times } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { activeRow, plainPieces } from "./active-row";
+import { key, type Pad, type Send } from "./keyboard";
 
 export interface Board {
   readonly element: HTMLElement;
-  /** One element for each turn so far. */
-  readonly turns: readonly Element[];
-  /** Where the next guess goes; absent once the round is over. */
-  readonly active: HTMLElement | undefined;
-  /** Shows a guess in the active place, and leaves the other rows to their animations. */
-  showGuess(symbols: readonly string[], pieces?: Child): void;
+  /** It changes by itself, which leaves the other rows to their animations. Absent once it is over. */
+  readonly active: Pad | undefined;
+  /** The row to keep in sight. */
+  readonly current: Element | undefined;
 }
 
 /** With many tries or no limit, the board grows a row at a time from this many. */
 const FIRST_ROWS = 6;
 const MOST_ROWS_IN_ADVANCE = 12;
 
-export function drawBoard(view: RoundView, reveal: boolean): Board {
-  const board =
-    view.board.kind === "numbers"
-      ? numberBoard(view, view.board, reveal)
-      : rowBoard(view, view.board);
-  if (reveal)
-    board.turns.at(-1)?.classList.add("revealed", view.status === "won" ? "winning" : "plain");
-  return board;
+export function drawBoard(screen: RoundScreen, reveal: boolean, send: Send): Board {
+  const { board } = screen;
+  return board.kind === "numbers"
+    ? numberBoard(screen, board, reveal, send)
+    : rowBoard(screen, board, reveal, send);
+}
+
+/** How many rows the round may come to. */
+function allowance({ rows, situation: { triesLeft, conflict } }: RoundScreen): number {
+  const fitting = conflict ? Math.max(...conflict.rows) - 1 : rows.length;
+  return fitting + (triesLeft ?? Infinity);
+}
+
+/** Gives each played row its state, and the button that changes it. */
+function dress(
+  elements: readonly Element[],
+  screen: RoundScreen,
+  reveal: boolean,
+  send: Send,
+): void {
+  const { rows, situation, offers } = screen;
+  rows.forEach(({ guess, atOdds }, at) => {
+    const isOpen = situation.phase !== "over" && at + 1 === situation.row;
+    const element = elements[at];
+    element?.classList.add("turn");
+    element?.classList.toggle("at-odds", atOdds);
+    element?.classList.toggle("open", isOpen);
+    if (reveal && at + 1 === rows.length)
+      element?.classList.add("revealed", situation.status === "won" ? "winning" : "plain");
+    if (!offers.changeRow || isOpen) return;
+    const label = `Change row ${String(at + 1)}, ${guess}${atOdds ? ", at odds" : ""}`;
+    element?.append(
+      key({ class: "change", "aria-label": label }, icon("edit"), () => {
+        send({ open: at + 1 });
+      }),
+    );
+  });
 }
 
 function rowBoard(
-  view: RoundView,
-  { kind, length }: BoardView & { kind: "letters" | "pegs" },
+  screen: RoundScreen,
+  { kind, length }: BoardScreen & { kind: "tiles" | "pegs" },
+  reveal: boolean,
+  send: Send,
 ): Board {
-  const used = view.turns.length;
-  const left = view.triesLeft ?? Infinity;
-  const open =
-    view.status !== "playing"
-      ? 0
-      : used + left <= MOST_ROWS_IN_ADVANCE
-        ? left
-        : Math.max(1, FIRST_ROWS - used);
-  const number = (turn: number): Child =>
-    kind === "pegs" && h("span", { class: "turn-number" }, String(turn + 1));
-  const unmarked = (symbols: readonly string[]): HTMLElement[] =>
-    times(length, (at) => (kind === "pegs" ? peg(symbols[at]) : tile(symbols[at])));
-  const noPins = (): Child => kind === "pegs" && pins(length);
-
-  const turns = view.turns.map((turn, at) => turnRow(turn, number(at)));
-  const empty = times(open, (at) =>
+  const { rows, situation, offers } = screen;
+  const isNumbered = kind === "pegs" || offers.changeRow;
+  const number = (at: number): Child =>
+    isNumbered && h("span", { class: "turn-number", "aria-hidden": "true" }, String(at + 1));
+  const active = situation.phase === "over" ? undefined : activeRow(screen, send);
+  const allowed = allowance(screen);
+  const foreseen = allowed <= MOST_ROWS_IN_ADVANCE ? allowed : FIRST_ROWS;
+  const count = Math.max(rows.length, ...(active ? [situation.row, foreseen] : []));
+  const emptyRow = (): HTMLElement =>
     h(
       "div",
-      { class: classes("row", at === 0 && "active"), dir: "auto", "aria-hidden": "true" },
-      number(used + at),
-      unmarked([]),
-      noPins(),
-    ),
-  );
-  const [active] = empty;
-  const columns = kind === "pegs" ? length * 1.2 + 1 : length;
-  let shown = 0;
-  return {
-    element: h(
-      "div",
-      {
-        class: "rows",
-        role: "group",
-        "aria-label": "Board",
-        tabindex: 0,
-        "--columns": columns,
-        "--rows": used + open,
-      },
-      turns,
-      empty,
-    ),
-    turns,
-    active,
-    showGuess(symbols, pieces): void {
-      if (!active) return;
-      const plain = unmarked(symbols);
-      plain[symbols.length]?.classList.add("next");
-      if (symbols.length === shown + 1) plain[shown]?.classList.add("newest");
-      shown = symbols.length;
-      active.setAttribute("aria-hidden", String(!pieces));
-      fill(active, number(used), pieces ?? [plain, noPins()]);
+      { class: "row", "aria-hidden": "true" },
+      plainPieces(kind, length, []),
+      kind === "pegs" && pins(length),
+    );
+
+  const slots = times(count, (at) => {
+    const row = rows[at];
+    const content =
+      active && at + 1 === situation.row ? active.element : row ? rowPicture(row) : emptyRow();
+    return h("div", { class: "slot" }, number(at), content);
+  });
+  dress(slots, screen, reveal, send);
+  const element = h(
+    "div",
+    {
+      class: "rows",
+      role: "group",
+      "aria-label": "Board",
+      tabindex: 0,
+      "--columns": kind === "pegs" ? length * 1.2 + 0.5 : length,
+      "--rows": count,
     },
-  };
+    slots,
+  );
+  return { element, active, current: slots[situation.row - 1] };
 }
 
 function numberBoard(
-  view: RoundView,
-  board: BoardView & { kind: "numbers" },
+  screen: RoundScreen,
+  { whole, left }: BoardScreen & { kind: "numbers" },
   reveal: boolean,
+  send: Send,
 ): Board {
-  const playing = view.status === "playing";
-  const used = view.turns.length;
-  const before = view.turns.at(-2)?.hint;
-  const was = before?.kind === "number" ? before.span : { from: 0, to: 1 };
-  const total = used + (view.triesLeft ?? Infinity);
-  const active = playing
-    ? h("div", { class: "number-entry active", "aria-hidden": "true" })
-    : undefined;
-  const list = numberTurns(view.turns);
-  if (used > 0) {
+  const { rows, situation } = screen;
+  const active = situation.phase === "over" ? undefined : activeRow(screen, send);
+  const before = rows.at(-2)?.hint;
+  const was = (before?.kind === "number" ? before.line?.left : undefined) ?? whole;
+  const allowed = allowance(screen);
+  const list = numberRows(rows);
+  const items = [...list.children];
+  dress(items, screen, reveal, send);
+  if (rows.length > 0) {
     list.tabIndex = 0;
     list.setAttribute("aria-label", "Guesses");
   }
+  const possible = [...new Set([left.low.number, left.high.number])].join(" to ");
+  const ends = h(
+    "div",
+    { class: "ends" },
+    h("span", {}, whole.low.number),
+    active &&
+      !situation.conflict &&
+      h("span", { class: "still" }, "Possible: ", h("strong", {}, possible)),
+    h("span", {}, whole.high.number),
+  );
   const element = h(
     "div",
     { class: "number-board" },
     h(
       "div",
       { class: "number-line" },
-      h(
-        "div",
-        { class: "ends" },
-        h("span", {}, board.min),
-        playing && h("span", { class: "still" }, "Possible: ", h("strong", {}, board.left)),
-        h("span", {}, board.max),
-      ),
-      track(board.span, view.turns.map(tick), reveal ? was : undefined),
+      ends,
+      track(spanOf(left), rows.map(tick), reveal ? spanOf(was) : undefined),
     ),
-    active,
-    playing &&
-      total <= MOST_ROWS_IN_ADVANCE &&
+    active?.element,
+    active &&
+      allowed <= MOST_ROWS_IN_ADVANCE &&
       h(
         "div",
         { class: "tries" },
-        times(total, (at) => h("i", { class: classes(at < used && "spent") })),
+        times(allowed, (at) => h("i", { class: classes(at < rows.length && "spent") })),
       ),
     list,
   );
-  return {
-    element,
-    turns: [...list.children],
-    active,
-    showGuess(symbols): void {
-      if (!active) return;
-      active.style.setProperty("--digits", String(Math.max(1, symbols.length)));
-      fill(active, symbols);
-    },
-  };
+  return { element, active, current: items[situation.row - 1] ?? items.at(-1) };
 }
 
-/** Scrolls a long board to its newest row, and leaves the page itself where it is. */
-export function scrollToNewest({ active, turns }: Board): void {
-  const row = active?.classList.contains("row") ? active : turns.at(-1);
-  const list = row?.parentElement;
-  if (!row || !list) return;
-  list.scrollTop += Math.max(
-    0,
-    row.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom + 6,
-  );
+/** Scrolls a long board to its current row, and leaves the page itself where it is. */
+export function scrollToCurrent({ current }: Board): void {
+  const list = current?.parentElement;
+  if (!current || !list) return;
+  const [row, frame] = [current.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.max(0, row.bottom - frame.bottom + 6) + Math.min(0, row.top - frame.top);
 }

@@ -1,23 +1,20 @@
 /** What is left, and the best guesses. */
 
-import type { Table } from "#engine";
-import type { AdviceView } from "#search";
-import { Latest, search } from "../engine/search";
-import { button, closeDialogs, openDialog } from "../ui/controls";
-import { type Child, fill, h, messageOf } from "../ui/dom";
+import type { AdvisedGuess, CoachScreen, RoundScreen, Sample } from "#engine";
+import { button, closeDialogs, openDialog, wordChips } from "../ui/controls";
+import { type Child, h, Part } from "../ui/dom";
 import { announce } from "../ui/messages";
 
 /** Where the styles put the coach beside the board. */
 const ROOMY = matchMedia("(min-width: 54rem) and (min-height: 30.01rem)");
 
-/** Estimates get a second, longer search. */
-const EFFORTS = [1, 6];
-
-export function wordChips(words: readonly string[]): HTMLElement {
-  return h(
-    "ul",
-    { class: "words" },
-    words.map((word) => h("li", {}, word)),
+function sampled(sample: Sample | null): Child {
+  return (
+    sample && [
+      h("h3", { class: "eyebrow" }, sample.label),
+      wordChips(sample.secrets),
+      sample.more !== null && h("p", { class: "small soft" }, sample.more),
+    ]
   );
 }
 
@@ -27,13 +24,13 @@ export class Coach {
     "aria-label": "Coach",
     hidden: true,
   });
-  readonly #searches: Latest;
+  readonly #content = new Part(this.element);
+  #hadAdvice = false;
 
   constructor(
     signal: AbortSignal,
     private readonly pick: (guess: string) => void,
   ) {
-    this.#searches = new Latest(signal);
     const fit = (): void => {
       this.element.classList.toggle("in-full", ROOMY.matches);
     };
@@ -41,79 +38,58 @@ export class Coach {
     fit();
   }
 
-  hide(): void {
-    this.#searches.next();
-    this.element.hidden = true;
+  update({ coach, showsCoach, searching }: RoundScreen): void {
+    this.element.setAttribute("aria-busy", String(searching));
+    this.element.hidden = !coach;
+    const buttons = (): HTMLElement[] => [...this.element.querySelectorAll("button")];
+    const focused = buttons().findIndex((known) => known === document.activeElement);
+    const draw = (): Child => coach && [h("h2", {}, "Coach"), this.#draw(coach, showsCoach)];
+    // Sharper figures must not take a button from under the keyboard's focus.
+    if (this.#content.show([coach, showsCoach], draw)) buttons()[focused]?.focus();
+    const best = coach?.advice?.guesses[0];
+    if (best && !this.#hadAdvice)
+      announce(`Left: ${coach.left?.summary ?? ""}. Try ${best.guess}.`);
+    this.#hadAdvice = best !== undefined;
   }
 
-  async advise(table: Table): Promise<void> {
-    this.element.hidden = false;
-    fill(
-      this.element,
-      h("h2", {}, "Coach"),
-      h("p", { class: "left thinking" }, "Thinking…"),
-      h("div", { class: "advice" }),
-    );
-    try {
-      const signal = this.#searches.next();
-      for (const effort of EFFORTS) {
-        const advice = await search("advice", table, signal, effort);
-        if (!advice) return;
-        // Sharper figures must not take a button from under the keyboard's focus.
-        if (this.element.contains(document.activeElement)) return;
-        fill(this.element, h("h2", {}, "Coach"), this.#draw(advice));
-        if (effort === 1)
-          announce(
-            `Left: ${advice.left}. ${advice.guesses[0] ? `Try ${advice.guesses[0].guess}.` : ""}`,
-          );
-        if (advice.proven) return;
-      }
-    } catch (error) {
-      fill(this.element, h("p", { class: "warning", role: "alert" }, messageOf(error)));
-    }
+  #choice({ guess, expected, proven, figures }: AdvisedGuess): HTMLElement {
+    const label = [
+      h("b", {}, guess),
+      " ",
+      h("span", { class: "expected" }, !proven && "≈", expected),
+      h("span", { class: "figures" }, figures),
+    ];
+    const choose = (): void => {
+      closeDialogs();
+      this.pick(guess);
+    };
+    return h("li", {}, button("", label, choose));
   }
 
-  #draw(advice: AdviceView): Child {
+  #draw(coach: CoachScreen, advises: boolean): Child {
+    const { left, advice, failure } = coach;
     const more = button("quiet more", "More", () =>
-      openDialog("Coach", h("div", { class: "stack in-full" }, this.#draw(advice))),
+      openDialog("Coach", h("div", { class: "stack in-full" }, this.#draw(coach, advises))),
     );
-    const guesses = advice.guesses.map(({ guess, expected, figures }) => {
-      const label = [
-        h("b", {}, guess),
-        " ",
-        h("span", { class: "expected" }, expected),
-        h("span", { class: "figures" }, figures),
-      ];
-      return h(
-        "li",
-        {},
-        button("", label, () => {
-          closeDialogs();
-          this.pick(guess);
-        }),
-      );
-    });
+    const isWaiting = failure === null && (!left || (advises && !advice));
     return [
       h(
-        "div",
-        { class: "left cluster" },
-        h("p", {}, h("span", { class: "detail" }, "Left: "), advice.left),
-        more,
+        "p",
+        { class: isWaiting ? "left thinking" : "left" },
+        left ? `Left: ${left.summary}` : isWaiting && "Thinking…",
       ),
-      h("ol", { class: "advice", "aria-label": "Best guesses" }, guesses),
-      advice.notes.map((note) => h("p", { class: "caveat small soft" }, note)),
-      advice.sample.length > 0 &&
+      (advice ?? left?.likely) && more,
+      failure !== null && h("p", { class: "warning", role: "alert" }, failure),
+      advises &&
         h(
-          "div",
-          { class: "remaining" },
-          h("h3", { class: "eyebrow" }, "Still possible"),
-          wordChips(advice.sample),
-          advice.more !== null && h("p", { class: "small soft" }, advice.more),
-          advice.rarer.length > 0 && [
-            h("h3", { class: "eyebrow" }, "Rarer"),
-            wordChips(advice.rarer),
-          ],
+          "ol",
+          { class: "advice", "aria-label": "Best guesses" },
+          advice?.guesses.map((guess) => this.#choice(guess)),
         ),
+      [left?.widened, advises && left?.caveat].map(
+        (note) => note && h("p", { class: "caveat small soft" }, note),
+      ),
+      left?.likely && h("div", { class: "remaining" }, sampled(left.likely), sampled(left.rarer)),
     ];
   }
 }

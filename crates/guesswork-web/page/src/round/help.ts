@@ -1,28 +1,30 @@
-import { catalog, intro } from "../engine/catalog";
+import { howToPlay, type Way } from "#engine";
+import { intro } from "../engine/catalog";
 import { legend } from "../pictures/legend";
-import { turnRow } from "../pictures/pieces";
+import { rowPicture } from "../pictures/pieces";
 import { type Child, h } from "../ui/dom";
 
-/** How a game's hints are read, with an example, and what each seat is. */
-export function help(game: string, withSeats: boolean): Child {
-  const { tagline, explanation, exampleSecret, example } = intro(game);
+/** What the player does in this way, and how the game's hints are read, with an example. */
+export function help(game: string, way: Way): Child {
+  const { board, exampleSecret, example } = intro(game);
+  const { task, hints } = howToPlay(game, way);
   return [
-    h("p", {}, `${tagline}. ${explanation}`),
-    h(
-      "figure",
-      { class: "example" },
-      h("figcaption", { class: "small soft" }, "If the secret is ", h("b", {}, exampleSecret), ":"),
-      example.map((turn) => turnRow(turn)),
-    ),
-    legend(game),
-    withSeats &&
+    h("p", {}, task),
+    h("p", {}, hints),
+    // The example is in a host's words, which a thinker does not use for a number.
+    !(way === "think" && board.kind === "numbers") &&
       h(
-        "dl",
-        { class: "seat-list" },
-        catalog().seats.map(({ title, tagline: meaning }) => [
-          h("dt", {}, title),
-          h("dd", {}, meaning),
-        ]),
+        "figure",
+        { class: "example" },
+        h(
+          "figcaption",
+          { class: "small soft" },
+          "If the secret is ",
+          h("b", {}, exampleSecret),
+          ":",
+        ),
+        rowPicture(example),
       ),
+    legend(game),
   ];
 }

@@ -1,18 +1,21 @@
 /** The keys on the screen. */
 
-import type { BoardView, TableInfo } from "#engine";
+import type { Intent, RoundScreen } from "#engine";
 import { intro } from "../engine/catalog";
-import { peg } from "../pictures/pieces";
+import { glyph, peg } from "../pictures/pieces";
 import { type Child, h, times } from "../ui/dom";
 import { icon } from "../ui/icons";
 
-const QWERTY = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"].map((row) => row.split(""));
-const KEYS_ACROSS = 10;
+/** A longer last row has no room for Enter and Erase at its ends. */
+const KEYS_BESIDE_ENTER = 7;
+const DIGITS_ACROSS = 6;
 
-export interface KeyActions {
-  readonly type: (symbol: string) => void;
-  readonly erase: () => void;
-  readonly enter: () => void;
+export type Send = (intent: Intent) => void;
+
+/** Keys that stay in place while they show each change, so that two fast taps both count. */
+export interface Pad {
+  readonly element: HTMLElement;
+  update(screen: RoundScreen): void;
 }
 
 /** A tap leaves the focus where it is, so that Enter on a real keyboard never repeats the key. */
@@ -31,12 +34,16 @@ export function key(
   );
 }
 
-export function enterKey(act: () => void): HTMLButtonElement {
-  return key({ class: "key wide enter" }, "Enter", act);
+export function enterKey(send: Send): HTMLButtonElement {
+  return key({ class: "key wide enter" }, "Enter", () => {
+    send("enter");
+  });
 }
 
-export function eraseKey(act: () => void): HTMLButtonElement {
-  return key({ class: "key wide", "aria-label": "Erase" }, icon("erase"), act);
+export function eraseKey(send: Send): HTMLButtonElement {
+  return key({ class: "key wide", "aria-label": "Erase" }, icon("erase"), () => {
+    send("erase");
+  });
 }
 
 export function keyRows(style: string, label: string, rows: readonly Child[]): HTMLElement {
@@ -47,44 +54,40 @@ export function keyRows(style: string, label: string, rows: readonly Child[]): H
   );
 }
 
-function inRows(symbols: readonly string[], most: number): string[][] {
+function inRows<T>(symbols: readonly T[], most: number): T[][] {
   const across = Math.ceil(symbols.length / Math.ceil(symbols.length / most));
   return times(Math.ceil(symbols.length / across), (row) =>
     symbols.slice(row * across, (row + 1) * across),
   );
 }
 
-/** QWERTY where the list is in Latin letters, with its other letters above. */
-function letterRows(alphabet: readonly string[]): string[][] {
-  const latin = alphabet.includes("Q");
-  const others = alphabet.filter((letter) => !latin || !QWERTY.flat().includes(letter));
-  if (latin) return [...inRows(others, KEYS_ACROSS), ...QWERTY];
-  const lastRow = others.splice(-(KEYS_ACROSS - 3));
-  return [...inRows(others, KEYS_ACROSS), lastRow];
-}
-
-export function keyboard(
-  board: BoardView,
-  { game, alphabet }: TableInfo,
-  actions: KeyActions,
-): HTMLElement {
-  const symbolKey = (symbol: string): HTMLElement => {
-    const mark = board.kind === "letters" ? board.known[symbol] : undefined;
-    const attributes = {
-      "data-mark": mark,
-      "aria-label": mark && `${symbol}, ${intro(game).meanings[mark]}`,
-    };
-    return key(attributes, board.kind === "pegs" ? peg(symbol) : symbol, () => {
-      actions.type(symbol);
-    });
+export function keyboard({ game, board, keyboard: layout }: RoundScreen, send: Send): Pad {
+  const rows = layout.map((row) =>
+    row.map(({ symbol }) =>
+      key({}, board.kind === "pegs" ? peg(symbol) : glyph(symbol), () => {
+        send({ type: symbol });
+      }),
+    ),
+  );
+  const [keys, last = []] = [rows.flat(), rows.at(-1)];
+  const [enter, erase] = [enterKey(send), eraseKey(send)];
+  const lastRows =
+    last.length > KEYS_BESIDE_ENTER ? [last, [enter, erase]] : [[enter, last, erase]];
+  return {
+    element:
+      board.kind === "tiles"
+        ? keyRows("letters", "Keyboard", [...rows.slice(0, -1), ...lastRows])
+        : keyRows("digits", "Keyboard", [...inRows(keys, DIGITS_ACROSS), [enter, erase]]),
+    update(screen): void {
+      screen.keyboard.flat().forEach(({ symbol, mark }, at) => {
+        if (!mark) {
+          keys[at]?.removeAttribute("data-mark");
+          keys[at]?.removeAttribute("aria-label");
+          return;
+        }
+        keys[at]?.setAttribute("data-mark", mark);
+        keys[at]?.setAttribute("aria-label", `${symbol}, ${intro(game).meanings[mark]}`);
+      });
+    },
   };
-  const [enter, erase] = [enterKey(actions.enter), eraseKey(actions.erase)];
-  if (board.kind === "letters") {
-    const rows = letterRows(alphabet).map((row) => row.map(symbolKey));
-    return keyRows("letters", "Keyboard", [...rows.slice(0, -1), [enter, rows.at(-1), erase]]);
-  }
-  return keyRows("digits", "Keyboard", [
-    ...inRows(alphabet, 6).map((row) => row.map(symbolKey)),
-    [enter, erase],
-  ]);
 }

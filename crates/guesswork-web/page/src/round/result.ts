@@ -1,52 +1,45 @@
-/** What follows a round: how it ended, the review and the statistics. */
+/** What follows a round: how it ended, and the statistics. */
 
-import type { RoundView, Table } from "#engine";
-import { puzzleLink } from "../links";
+import type { Round, RoundScreen } from "#engine";
+import { puzzleLink } from "../browser/links";
 import { secretRow } from "../pictures/pieces";
 import { groupPicture } from "../pictures/statistics";
-import { isColourBlind } from "../settings";
-import { archive } from "../store";
+import { archive } from "../store/games";
 import { copyButton } from "../ui/copy";
 import { type Child, h } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { card } from "../ui/shell";
-import { reviewCard } from "./review";
+import { card } from "../ui/view";
 
 export function outcomeCard(
-  table: Table,
-  view: RoundView,
+  { prompt, board, ending }: RoundScreen,
   buttons: Child,
-  note?: string,
+  note?: Child,
 ): HTMLElement {
   return h(
     "section",
     { class: "outcome card stack" },
-    h("h2", { tabindex: -1 }, view.prompt),
-    view.missedSecret && secretRow(table.info().game, view.missedSecret),
+    h("h2", { tabindex: -1 }, prompt),
+    ending?.missedSecret && secretRow(board, ending.missedSecret),
     h("div", { class: "cluster" }, buttons),
-    note !== undefined && h("p", { class: "small soft" }, note),
+    note && h("p", { class: "small soft" }, note),
   );
 }
 
-export function fullResult(
-  table: Table,
-  view: RoundView,
-  buttons: Child,
-  signal: AbortSignal,
-): Child {
-  const shareText = (): string => table.share(puzzleLink(""), isColourBlind()) ?? "";
-  const share = shareText() !== "" && copyButton("button", [icon("share"), "Share"], shareText);
-  const group = archive.groupOf(table);
-  const { daily, coached } = table.info();
-  const note = daily === null ? undefined : "There is a new daily puzzle at midnight.";
-  return [
-    outcomeCard(table, view, [buttons, share], note),
-    view.turns.length > 0 && coached && reviewCard(table, view.turns, signal),
+export function shareButton(round: Round): Child {
+  const text = (): string =>
+    round.share(puzzleLink(""), document.documentElement.dataset["palette"] === "colour-blind") ??
+    "";
+  return text() !== "" && copyButton("button", [icon("share"), "Share"], text);
+}
+
+export function statisticsCard(round: Round, { rows, situation }: RoundScreen): Child {
+  const group = archive.groupOf(round);
+  return (
     group &&
-      card(
-        "Statistics",
-        h("p", { class: "eyebrow" }, group.rules),
-        groupPicture(group, view.status === "won" ? view.turns.length : undefined),
-      ),
-  ];
+    card(
+      "Statistics",
+      h("p", { class: "eyebrow" }, group.rules),
+      groupPicture(group, situation.status === "won" ? rows.length : undefined),
+    )
+  );
 }

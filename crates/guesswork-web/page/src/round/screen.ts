@@ -1,310 +1,282 @@
-/** A round in any seat: it passes the player's moves to the engine, and draws what comes back. */
+/** Paints the controller's screen, and turns keys into its intents. */
 
-import type { Refusal, RoundView, Table, TableInfo } from "#engine";
-import { intro } from "../engine/catalog";
-import { Latest, search } from "../engine/search";
+import type { Intent, Question, Round, RoundInfo, RoundScreen } from "#engine";
 import { legend } from "../pictures/legend";
-import { archive, onArrival, save } from "../store";
-import { button } from "../ui/controls";
-import { type Child, fill, h, messageOf, times } from "../ui/dom";
+import { ask, button } from "../ui/controls";
+import { type Child, fill, h, Part } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { announce } from "../ui/messages";
-import { type Board, drawBoard, scrollToNewest } from "./board";
+import { type Board, drawBoard, scrollToCurrent } from "./board";
 import { Coach } from "./coach";
+import { dialPad } from "./dials";
 import { GuessEntry } from "./guess-entry";
 import { help } from "./help";
-import { type HintPicker, hintPicker } from "./hint-picker";
-import { isForTheGame } from "./key-press";
-import { playerGivesHints, tools } from "./tools";
+import { Bounces, hintIntent, isForTheGame } from "./key-presses";
+import { keyboard, type Pad } from "./keyboard";
+import { reviewContent } from "./review";
+import { Runner } from "./runner";
+import { tools } from "./tools";
 
 /** What surrounds a round, which differs between a pupil's list and every other game. */
 export interface Frame {
-  readonly top: () => HTMLElement;
-  /** The first of the tools: the rules in force. */
-  readonly rules: Child;
-  readonly offersAdvice: boolean;
+  readonly coached: boolean;
+  readonly top: (round: Round, screen: RoundScreen) => Child;
   /** `undo` is a button where the last hint was the player's own, and may have been a slip. */
-  readonly result: (table: Table, view: RoundView, undo: Child) => Child;
-  readonly restart?: (() => void) | undefined;
-  /** Hears of every change, so that a reload can come back to it. */
-  readonly changed?: (table: Table) => void;
+  readonly outcome: (round: Round, screen: RoundScreen, undo: Child) => Child;
+  /** What follows the review. */
+  readonly figures?: (round: Round, screen: RoundScreen) => Child;
+  readonly restart?: ((round: Round) => void) | undefined;
+  /** Hears of every move, so that a reload can come back to it. */
+  readonly moved?: (round: Round) => void;
 }
 
-export class RoundScreen {
+/** It differs from one thing that the player is asked to the next. */
+function questionOf({ situation: { phase, row, guess } }: RoundScreen): string {
+  return JSON.stringify([phase, row, guess]);
+}
+
+export class RoundPainter {
   readonly element: HTMLElement;
-  readonly #top = h("div", { class: "top" });
-  readonly #prompt = h("div", { class: "prompt" });
-  readonly #boardArea = h("div", { class: "board", tabindex: -1 });
+  readonly #top = new Part(h("div", { class: "top" }));
+  readonly #prompt = new Part(h("div", { class: "prompt" }));
   readonly #refusal = h("p", { class: "refusal", role: "alert" });
-  readonly #side = h("div", { class: "side stack" });
-  readonly #tools = h("div", { class: "tools" });
-  readonly #pad = h("div", { class: "pad" });
-  readonly #help: HTMLElement;
-  readonly #info: TableInfo;
+  readonly #boardArea = new Part(h("div", { class: "board", tabindex: -1 }));
+  readonly #side = new Part(h("div", { class: "side stack" }));
+  readonly #review = new Part(h("section", { class: "review card stack", "aria-label": "Review" }));
+  readonly #tools = new Part(h("div", { class: "tools" }));
+  readonly #padArea = new Part(h("div", { class: "pad" }));
+  readonly #bounces = new Bounces();
+  readonly #info: RoundInfo;
+  readonly #runner: Runner;
   readonly #entry: GuessEntry;
   readonly #coach: Coach;
-  readonly #thoughts: Latest;
-  #view: RoundView;
+  #shown: RoundScreen | undefined;
   #board: Board | undefined;
-  #picker: HintPicker | undefined;
-  #coaching: boolean;
-  #widened = false;
+  #pad: Pad | undefined;
+  #question: HTMLDialogElement | undefined;
+  /** Rises where the frame must be drawn again, though the round is the same. */
+  #edition = 0;
 
   constructor(
-    private table: Table,
+    round: Round,
     private readonly frame: Frame,
-    private readonly signal: AbortSignal,
+    signal: AbortSignal,
   ) {
-    this.#info = table.info();
-    this.#view = table.view();
-    this.#coaching = this.#info.seat === "assist";
-    this.#thoughts = new Latest(signal);
+    this.#info = round.info();
+    const audience = {
+      paint: this.#paint.bind(this),
+      moved: frame.moved ?? ((): void => undefined),
+    };
+    this.#runner = new Runner(round, frame.coached, audience, signal);
+    this.#entry = new GuessEntry((text) => {
+      this.#send({ setGuess: text });
+    });
     this.#coach = new Coach(signal, (guess) => {
-      this.#entry.set(guess);
+      this.#send({ setGuess: guess });
       this.#focus();
     });
-    this.#entry = new GuessEntry(this.#view.board, {
-      symbols: (text): string[] => this.table.symbols(text),
-      changed: (): void => {
-        this.#showTyped();
-      },
-      submit: (text): void => void this.#submit(text),
-    });
-    this.#help = h(
-      "section",
-      { class: "help card stack" },
-      h("h2", {}, "How to play"),
-      help(this.#info.game, frame.offersAdvice),
-    );
-    const stage = h("div", { class: "stage" }, this.#entry.input, this.#boardArea, this.#refusal);
     this.element = h(
       "div",
       { class: "round" },
-      this.#top,
-      this.#prompt,
-      stage,
-      this.#side,
-      this.#tools,
-      this.#pad,
+      this.#top.element,
+      h("div", { class: "talk" }, this.#prompt.element, this.#refusal),
+      h("div", { class: "stage" }, this.#entry.input, this.#boardArea.element),
+      this.#side.element,
+      this.#tools.element,
+      this.#padArea.element,
     );
-    document.addEventListener(
-      "keydown",
-      (event) => {
-        this.#press(event);
-      },
-      { signal },
-    );
-    onArrival(() => {
-      this.#catchUp();
-    }, signal);
+    document.addEventListener("keydown", this.#press.bind(this), { signal });
+    document.addEventListener("paste", this.#paste.bind(this), { signal });
+  }
+
+  get round(): Round {
+    return this.#runner.round;
   }
 
   /** Call once the element is in the document. */
-  start(): void {
-    this.#update(false);
+  start(news?: string): void {
+    this.#runner.start(news);
     this.#focus();
-    announce(this.#view.prompt);
   }
 
-  get #typing(): boolean {
-    return (
-      this.#view.status === "playing" && this.#view.pending === null && this.#info.seat !== "think"
+  /** Draws the frame again, and gives the player news. */
+  refresh(news?: string): void {
+    this.#edition++;
+    this.#runner.tell(news);
+  }
+
+  readonly #send = (intent: Intent): void => {
+    const { situation, active } = this.#runner.screen;
+    // The second half of a double tap would otherwise cover the hint with a complaint.
+    if (intent === "enter" && situation.phase === "guessing" && active.length === 0) return;
+    this.#runner.send(intent);
+    this.#fillEntry(this.#runner.screen);
+  };
+
+  #fillEntry({ situation, active }: RoundScreen): void {
+    this.#entry.show(
+      situation.phase === "guessing" ? active.map(({ symbol }) => symbol).join("") : "",
     );
   }
 
   #focus(): void {
-    (this.#typing ? this.#entry.input : this.#boardArea).focus({ preventScroll: true });
+    const { phase } = this.#runner.screen.situation;
+    if (phase === "guessing") this.#entry.take();
+    else
+      (phase === "over" ? this.#side.element.querySelector("h2") : this.#boardArea.element)?.focus({
+        preventScroll: true,
+      });
   }
 
   #press(event: KeyboardEvent): void {
     if (!isForTheGame(event)) return;
-    if (this.#typing) this.#entry.press(event);
-    else if (!event.repeat && !event.ctrlKey && !event.metaKey && this.#picker?.press(event.key)) {
-      event.preventDefault();
-      // Or the Enter that ends the hint would press whichever button had the focus.
-      if (this.#view.status === "playing") this.#focus();
+    const { screen } = this.#runner;
+    const { phase } = screen.situation;
+    const command = event.key === "Escape" ? "cancel" : event.key === "Enter" ? "enter" : undefined;
+    const intent = command ?? (phase === "hinting" ? hintIntent(event) : undefined);
+    const isBounce = this.#bounces.has(event, questionOf(screen));
+    if (!intent) {
+      if (phase === "guessing" && !event.key.startsWith("Arrow")) this.#entry.take();
+      return;
     }
+    event.preventDefault();
+    if (isBounce) return;
+    this.#send(intent);
+    // Or the Enter that ends a hint would press whichever button had the focus.
+    if (!this.#question) this.#focus();
   }
 
-  async #submit(text: string): Promise<void> {
-    if (!this.#typing) return;
-    const assisting = this.#info.seat === "assist";
-    if (this.#refuse(assisting ? this.table.propose(text) : this.table.guess(text))) return;
-    // The row stays as it was typed, and typing goes on unseen, until the move is stored.
-    this.#board = undefined;
-    this.#entry.set("");
-    if (!assisting) await save(this.table);
-    if (!this.signal.aborted) this.#update(!assisting);
+  #paste({ clipboardData }: ClipboardEvent): void {
+    const text = clipboardData?.getData("text").trim();
+    if (text && this.#runner.screen.situation.phase === "hinting") this.#send({ type: text });
   }
 
-  /** A move whose hint, if it has one, the player already knows. */
-  #move(refusal: Refusal | undefined, reveal = false): void {
-    if (this.#refuse(refusal)) return;
-    void save(this.table);
-    this.#update(reveal);
+  #paint(screen: RoundScreen, reveal: boolean): void {
+    const [before, focused] = [this.#shown, document.activeElement];
+    const { phase, question } = screen.situation;
+    const isOver = phase === "over";
+    this.#shown = screen;
+    this.element.classList.toggle("over", isOver);
+    this.#prompt.element.hidden =
+      this.#padArea.element.hidden =
+      this.#tools.element.hidden =
+        isOver;
+    this.#entry.input.hidden = phase !== "guessing";
+    this.#fillEntry(screen);
+    this.#top.show([screen.rules, isOver, this.#edition], () => this.frame.top(this.round, screen));
+    const isNewBoard = this.#paintBoard(screen, reveal);
+    this.#paintTalk(screen);
+    if (isOver) this.#paintEnding(screen);
+    else this.#paintControls(screen);
+    if (this.#board && !isOver && (isNewBoard || screen.showsCoach !== before?.showsCoach))
+      scrollToCurrent(this.#board);
+    this.#paintQuestion(question);
+
+    const isFocusLost = focused === document.body || focused?.getClientRects().length === 0;
+    const isFocusOurs = focused === this.#boardArea.element || isFocusLost;
+    if (
+      isFocusOurs &&
+      !document.querySelector("dialog[open]") &&
+      (isNewBoard || focused !== document.body)
+    )
+      this.#focus();
+    if (reveal || screen.prompt !== before?.prompt)
+      announce(`${(reveal ? screen.rows.at(-1)?.spoken : undefined) ?? ""} ${screen.prompt}`);
   }
 
-  #refuse(refusal: Refusal | undefined): boolean {
-    if (!refusal) return false;
-    this.#say(refusal.message);
-    const rows = [...(this.#board?.turns ?? []), this.#board?.active];
-    rows.forEach((row, at) => row?.classList.toggle("at-odds", refusal.turns.includes(at + 1)));
-    const active = this.#board?.active;
-    active?.addEventListener(
-      "animationend",
+  #paintBoard(screen: RoundScreen, reveal: boolean): boolean {
+    const { rows, offers, situation } = screen;
+    const isNew = this.#boardArea.show(
+      [rows, questionOf(screen), offers.changeRow, situation.triesLeft],
       () => {
-        active.classList.remove("refused");
+        this.#board = drawBoard(screen, reveal, this.#send);
+        return this.#board.element;
       },
-      { once: true },
     );
-    active?.classList.add("refused");
-    return true;
+    this.#board?.active?.update(screen);
+    return isNew;
   }
 
-  /** Floats over whichever end of the board the player is not looking at. */
-  #say(message: string): void {
-    const area = this.#boardArea.getBoundingClientRect();
-    const active = this.#board?.active?.getBoundingClientRect();
-    this.#refusal.classList.toggle(
-      "above",
-      active !== undefined && active.top > area.top + area.height * 0.45,
+  #paintTalk({ game, prompt, situation: { notice, conflict } }: RoundScreen): void {
+    const news = notice && !notice.isRefusal ? notice.text : undefined;
+    this.#prompt.show([prompt, conflict, news], () => [
+      conflict && h("div", { class: "conflict", role: "alert" }, conflict.text),
+      h("p", {}, prompt),
+      news ? h("div", { class: "news", role: "status" }, news) : !conflict && legend(game),
+    ]);
+    const refusal = notice?.isRefusal ? notice.text : undefined;
+    if (refusal === this.#refusal.textContent) return;
+    fill(this.#refusal, refusal);
+    const row = this.#board?.active?.element;
+    row?.classList.toggle("refused", refusal !== undefined);
+  }
+
+  #paintControls(screen: RoundScreen): void {
+    const { game, way, offers, showsCoach, dials, situation } = screen;
+    this.#side.show("playing", () => [
+      h("section", { class: "help card stack" }, h("h2", {}, "How to play"), help(game, way)),
+      this.#coach.element,
+    ]);
+    this.#coach.update(screen);
+    const { restart } = this.frame;
+    const own = {
+      restart:
+        restart &&
+        ((): void => {
+          restart(this.round);
+        }),
+      deviceKeyboard: this.#info.lacksKeys
+        ? (): void => {
+            this.#entry.useDeviceKeyboard();
+          }
+        : undefined,
+    };
+    // New buttons for each question, so that a double tap on Undo goes back only once.
+    this.#tools.show([offers, showsCoach, questionOf(screen)], () =>
+      tools(screen, own, this.#send),
     );
-    fill(this.#refusal, message === "" ? [] : message);
-  }
-
-  #catchUp(): void {
-    const further = archive.further(this.table);
-    if (!further) return;
-    this.table = further;
-    this.#update(false);
-    if (this.#view.status === "playing") this.#say("This round went on in another tab.");
-  }
-
-  #update(reveal: boolean): void {
-    const hadFocus =
-      this.element.contains(document.activeElement) || document.activeElement === document.body;
-    const view = (this.#view = this.table.view());
-    const over = view.status !== "playing";
-    this.#thoughts.next();
-    this.frame.changed?.(this.table);
-    this.element.classList.toggle("over", over);
-    this.#prompt.hidden = this.#pad.hidden = this.#tools.hidden = over;
-    this.#entry.input.hidden = !this.#typing;
-    this.#board = drawBoard(view, reveal);
-    fill(this.#top, this.frame.top());
-    fill(this.#boardArea, this.#board.element);
-    fill(this.#refusal);
-    if (reveal) announce(`${view.turns.at(-1)?.spoken ?? ""} ${view.prompt}`);
-    if (over) this.#drawResult(hadFocus);
-    else this.#drawPlay(hadFocus);
-  }
-
-  #drawResult(takeFocus: boolean): void {
-    this.#picker = undefined;
-    this.#coach.hide();
-    fill(this.#pad);
-    const undo =
-      playerGivesHints(this.#info) &&
-      button("button", [icon("undo"), "Undo"], () => {
-        this.#move(this.table.undo());
-      });
-    fill(this.#side, this.frame.result(this.table, this.#view, undo));
-    if (takeFocus) this.#side.querySelector("h2")?.focus({ preventScroll: true });
-    this.#side.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }
-
-  #drawPlay(takeFocus: boolean): void {
-    const view = this.#view;
-    fill(this.#prompt, h("p", {}, view.prompt), legend(this.#info.game));
-    if (!this.#help.isConnected) fill(this.#side, this.#help, this.#coach.element);
-    this.#drawTools();
-    this.#drawPad();
-    if (view.pending === null) this.#advise();
-    if (this.#board) scrollToNewest(this.#board);
-    if (takeFocus) this.#focus();
-    if (this.#info.seat === "think" && view.pending === null) void this.#think();
-  }
-
-  #drawPad(): void {
-    const { board, pending } = this.#view;
-    this.#picker = undefined;
-    this.#pad.inert = !this.#typing && !pending;
-    if (this.#typing) {
-      fill(this.#pad, this.#entry.keys(board, this.#info));
-      this.#showTyped();
-      return;
-    }
-    // While the computer thinks, its keys are there but inert, so that nothing jumps.
-    const picker = hintPicker(board, {
-      guess: pending ?? times(board.kind === "numbers" ? 0 : board.length, () => ""),
-      meanings: intro(this.#info.game).meanings,
-      thinker: this.#info.seat === "think",
-      show: (pieces) => {
-        fill(this.#refusal);
-        if (pending) this.#board?.showGuess(pending, pieces);
-      },
-      answer: (hint) => {
-        this.#move(this.table.answer(hint), true);
-      },
+    // While the computer thinks, the keys stay but are inert, so that nothing jumps.
+    this.#padArea.element.inert = situation.phase === "thinking";
+    if (situation.phase === "thinking") return;
+    this.#padArea.show(dials ? questionOf(screen) : "keyboard", () => {
+      this.#pad = dials ? dialPad(screen, dials, this.#send) : keyboard(screen, this.#send);
+      return this.#pad.element;
     });
-    if (pending) this.#picker = picker;
-    fill(this.#pad, picker.keys);
+    this.#pad?.update(screen);
   }
 
-  #drawTools(): void {
-    fill(
-      this.#tools,
-      this.frame.rules,
-      tools(this.#info, this.#view, {
-        advice: this.frame.offersAdvice
-          ? {
-              on: this.#coaching,
-              toggle: (on): void => {
-                this.#coaching = on;
-                this.#advise();
-                if (this.#board) scrollToNewest(this.#board);
-              },
-            }
-          : undefined,
-        undo: () => {
-          this.#move(this.table.undo());
-        },
-        giveUp: () => {
-          this.#move(this.table.giveUp());
-        },
-        restart: this.frame.restart,
-        ownKeyboard: () => {
-          this.#entry.useDeviceKeyboard();
-        },
-      }),
-    );
+  #paintEnding(screen: RoundScreen): void {
+    const isNew = this.#side.show([screen.rows, screen.prompt, this.#edition], () => {
+      const undo =
+        screen.offers.undo &&
+        button("button", [icon("undo"), "Undo"], () => {
+          this.#send("undo");
+        });
+      const { round } = this;
+      return [
+        this.frame.outcome(round, screen, undo),
+        this.#review.element,
+        this.frame.figures?.(round, screen),
+      ];
+    });
+    this.#review.show([screen.rows, screen.ending, screen.searching], () => reviewContent(screen));
+    this.#review.element.hidden = !this.#review.element.hasChildNodes();
+    if (isNew) this.#side.element.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
-  #showTyped(): void {
-    fill(this.#refusal);
-    if (this.#typing) this.#board?.showGuess(this.#entry.symbols);
-  }
-
-  #advise(): void {
-    if (!this.#coaching) {
-      this.#coach.hide();
-      return;
-    }
-    this.table.markAdvised();
-    void save(this.table);
-    void this.#coach.advise(this.table);
-  }
-
-  async #think(): Promise<void> {
-    try {
-      const thought = await search("thought", this.table, this.#thoughts.next());
-      if (!thought?.guess || this.#refuse(this.table.propose(thought.guess))) return;
-      this.#update(false);
-      announce(this.#view.prompt);
-      if (thought.note !== null && !this.#widened) this.#say(thought.note);
-      this.#widened = thought.note !== null;
-    } catch (error) {
-      this.#say(messageOf(error));
+  #paintQuestion(question: Question | null): void {
+    if (!question) {
+      const dialog = this.#question;
+      this.#question = undefined;
+      dialog?.close();
+    } else if (!this.#question) {
+      const dialog = ask(question, (agreed) => {
+        if (this.#question !== dialog) return;
+        this.#question = undefined;
+        this.#send(agreed ? "confirm" : "cancel");
+        this.#focus();
+      });
+      this.#question = dialog;
     }
   }
 }

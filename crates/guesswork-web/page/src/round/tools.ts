@@ -1,60 +1,42 @@
 /** The small buttons between the board and the keys. */
 
-import type { RoundView, TableInfo } from "#engine";
-import { button, closeDialogs, openDialog } from "../ui/controls";
-import { type Child, h } from "../ui/dom";
+import type { Intent, RoundScreen } from "#engine";
+import type { Child } from "../ui/dom";
 import { icon, type IconName } from "../ui/icons";
-import { key } from "./keyboard";
+import { key, type Send } from "./keyboard";
 
-interface ToolActions {
-  readonly advice: { readonly on: boolean; readonly toggle: (on: boolean) => void } | undefined;
-  readonly undo: () => void;
-  readonly giveUp: () => void;
+/** What only the page can do. Each is absent where it does not apply. */
+export interface OwnTools {
   readonly restart: (() => void) | undefined;
-  readonly ownKeyboard: () => void;
+  readonly deviceKeyboard: (() => void) | undefined;
 }
 
-function tool(name: IconName, label: string, act: () => void): HTMLButtonElement {
-  return key({ class: "quiet" }, [icon(name), label], act);
+function tool(
+  name: IconName,
+  label: string,
+  act: () => void,
+  pressed?: boolean,
+): HTMLButtonElement {
+  return key({ class: "quiet", "aria-pressed": pressed?.toString() }, [icon(name), label], act);
 }
 
-function adviceSwitch({ on, toggle }: NonNullable<ToolActions["advice"]>): HTMLElement {
-  const element = tool("advice", "Advice", () => {
-    on = !on;
-    element.setAttribute("aria-pressed", String(on));
-    toggle(on);
-  });
-  element.setAttribute("aria-pressed", String(on));
-  return element;
-}
-
-function confirmGivingUp(giveUp: () => void): void {
-  const confirm = button("button primary", "Show the secret", () => {
-    closeDialogs();
-    giveUp();
-  });
-  openDialog(
-    "Give up?",
-    h("p", {}, "The round counts as lost. If you just leave, it waits for you."),
-    h("div", { class: "cluster" }, confirm, button("button", "Keep playing", closeDialogs)),
-  );
-}
-
-export function playerGivesHints({ seat }: TableInfo): boolean {
-  return seat === "think" || seat === "assist";
-}
-
-export function tools(info: TableInfo, view: RoundView, actions: ToolActions): Child {
-  if (!playerGivesHints(info)) {
-    return [
-      info.lacksKeys && tool("keyboard", "Other letters", actions.ownKeyboard),
-      actions.advice && adviceSwitch(actions.advice),
-      tool("flag", "Give up", () => {
-        confirmGivingUp(actions.giveUp);
-      }),
-    ];
-  }
-  const undo = tool("undo", "Undo", actions.undo);
-  undo.disabled = view.turns.length === 0 && (info.seat === "think" || view.pending === null);
-  return [undo, actions.restart && tool("restart", "Restart", actions.restart)];
+export function tools({ way, offers, showsCoach }: RoundScreen, own: OwnTools, send: Send): Child {
+  const does = (intent: Intent) => (): void => {
+    send(intent);
+  };
+  return [
+    offers.cancel
+      ? tool("close", "Cancel", does("cancel"))
+      : offers.undo && tool("undo", "Undo", does("undo")),
+    offers.retype && tool("edit", "Retype", does("retype")),
+    own.deviceKeyboard && tool("keyboard", "Other letters", own.deviceKeyboard),
+    offers.leaveHardMode && tool("lock", "Hard mode", does("leaveHardMode"), true),
+    // What the computer has left is always shown, and it needs no advice.
+    offers.coach &&
+      way !== "think" &&
+      tool("advice", "Advice", does({ showCoach: !showsCoach }), showsCoach),
+    offers.finish && tool("check", "Grade it", does("giveUp")),
+    offers.giveUp && tool("flag", "Give up", does("giveUp")),
+    offers.undo && own.restart && tool("restart", "Restart", own.restart),
+  ];
 }

@@ -96,11 +96,47 @@ export function openDialog(title: string, ...children: Child[]): HTMLDialogEleme
   dialog.addEventListener("close", () => {
     dialog.remove();
   });
-  dialog.addEventListener("pointerdown", (event) => {
-    if (event.target === dialog) close();
+  // A drag that selects text may end on the backdrop too.
+  let isFromBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    isFromBackdrop = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (isFromBackdrop && target === dialog) close();
   });
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+export interface Question {
+  readonly text: string;
+  readonly yes: string;
+  readonly no: string;
+}
+
+/** Closing the dialog in any other way than by `yes` is a no. That has the focus, as it loses nothing. */
+export function ask(
+  { text, yes, no }: Question,
+  answer: (agreed: boolean) => void,
+): HTMLDialogElement {
+  let isAnswered = false;
+  const reply = (agreed: boolean) => (): void => {
+    if (isAnswered) return;
+    isAnswered = true;
+    dialog.close();
+    answer(agreed);
+  };
+  const decline = button("button", no, reply(false));
+  const answers = h(
+    "div",
+    { class: "cluster" },
+    button("button primary", yes, reply(true)),
+    decline,
+  );
+  const dialog = openDialog("Are you sure?", h("p", {}, text), answers);
+  dialog.addEventListener("close", reply(false));
+  decline.focus();
   return dialog;
 }
 
@@ -123,5 +159,13 @@ export function fileButton(label: string, take: (file: File) => unknown): HTMLEl
       input.click();
     }),
     input,
+  );
+}
+
+export function wordChips(words: readonly string[]): HTMLElement {
+  return h(
+    "ul",
+    { class: "words" },
+    words.map((word) => h("li", {}, word)),
   );
 }

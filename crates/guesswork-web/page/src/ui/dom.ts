@@ -58,3 +58,19 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A place whose content is built again only when what it shows changes. */
+export class Part {
+  #shown: string | undefined;
+
+  constructor(readonly element: HTMLElement) {}
+
+  /** `data` is all that `draw` depends on. Returns whether it was drawn. */
+  show(data: unknown, draw: () => Child): boolean {
+    const wanted = JSON.stringify([data]);
+    if (wanted === this.#shown) return false;
+    this.#shown = wanted;
+    fill(this.element, draw());
+    return true;
+  }
+}

@@ -1,6 +1,6 @@
 import { download } from "../engine/load";
 import { h } from "../ui/dom";
-import { card, page, type View } from "../ui/shell";
+import { card, page, type View } from "../ui/view";
 
 export async function about(): Promise<View> {
   const notices = await (await download("notices.txt", "The credits")).text();
@@ -26,7 +26,7 @@ export async function about(): Promise<View> {
       h(
         "p",
         { class: "soft" },
-        "The notices of the word lists, the two typefaces and Guesswork itself.",
+        "The notices of the word lists, the two typefaces, the idb library and Guesswork itself.",
       ),
       h("pre", { class: "notices" }, notices),
     ),

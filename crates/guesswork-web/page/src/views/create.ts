@@ -1,28 +1,29 @@
 /** Choosing a secret, to send as a link. */
 
-import { puzzleCode } from "#engine";
-import { catalog, intro } from "../engine/catalog";
-import { type Flags, puzzleLink } from "../links";
-import { ruleFields } from "../round/rules-form";
+import { puzzleCode, puzzleForm, usualFields } from "#engine";
+import { catalog } from "../engine/catalog";
+import { type Fields, puzzleLink } from "../browser/links";
 import { choices, field, form, plainInput, valuesOf, warning } from "../ui/controls";
 import { linkToHandOut } from "../ui/copy";
 import { fill, h, messageOf } from "../ui/dom";
-import { page, type View } from "../ui/shell";
+import { page, type View } from "../ui/view";
+import { ruleFields } from "./rules-form";
 
 export function create(): View {
   const games = choices(
     "Game",
     "game",
     catalog().games.map(({ name, title }) => [name, title]),
-    "word",
+    catalog().games[0]?.name,
   );
+  games.classList.add("wrapping");
   const rules = h("div", { class: "stack" });
   const problem = warning();
   const result = h("div", { class: "stack" });
 
-  function make({ game = "", secret = "", ...flags }: Flags): void {
+  function make({ game = "", secret = "", ...chosen }: Fields): void {
     try {
-      const code = puzzleCode(game, flags, secret);
+      const code = puzzleCode(game, chosen, secret);
       fill(
         result,
         linkToHandOut(puzzleLink(code)),
@@ -48,8 +49,8 @@ export function create(): View {
     h("button", { class: "button primary" }, "Make the link"),
   );
   const showRules = (): void => {
-    const { name, usual } = intro(valuesOf(fields)["game"] ?? "");
-    fill(rules, ruleFields(name, usual, true));
+    const { game = "" } = valuesOf(fields);
+    fill(rules, ruleFields(puzzleForm(game), usualFields(game)));
   };
   games.addEventListener("change", showRules);
   // A link must never outlive the choices that made it.

@@ -1,24 +1,38 @@
-import type { GameIntro } from "#engine";
-import { catalog } from "../engine/catalog";
-import { link } from "../links";
-import { numberTurns } from "../pictures/numbers";
-import { turnRow } from "../pictures/pieces";
-import { archive } from "../store";
-import { h } from "../ui/dom";
+import type { GameIntro, GameLine, Way } from "#engine";
+import { onNewDay } from "../browser/clock";
+import { link } from "../browser/links";
+import { catalog, intro, wayTitle } from "../engine/catalog";
+import { numberRows } from "../pictures/numbers";
+import { rowPicture } from "../pictures/pieces";
+import { archive, onArrival } from "../store/games";
+import { type Pupil, pupilsAtWork } from "../store/pupils";
+import { button } from "../ui/controls";
+import { type Child, fill, h } from "../ui/dom";
 import { icon, type IconName } from "../ui/icons";
-import type { View } from "../ui/shell";
+import type { View } from "../ui/view";
+import { resumeList } from "./lesson";
 
-function gameCard({ name, title, tagline, showcase }: GameIntro): HTMLElement {
+/** More unfinished rounds than this are folded away. */
+const FIRST_WAITING = 3;
+
+function gameCard({ name, title, tagline, board, showcase }: GameIntro): HTMLElement {
   const daily = archive.todaysDaily(name);
-  const done = daily !== undefined && daily.status !== "playing";
-  const others = catalog().seats.filter((seat) => seat.name !== "play");
+  const isDone = daily !== undefined && daily.status !== "unfinished";
+  const entry = (way: Way, style: string, lead?: Child, note = ""): HTMLElement =>
+    h(
+      "a",
+      { class: style, href: link([way, name]), "aria-label": `${wayTitle(way)}: ${title}${note}` },
+      lead,
+      wayTitle(way),
+    );
+  const others = catalog().ways.filter(({ way }) => way !== "play" && way !== "daily");
   return h(
     "li",
     { class: "game-card card", "data-game": name },
     h(
       "a",
       { class: "art", href: link(["play", name]), tabindex: -1, "aria-hidden": "true" },
-      name === "hilo" ? numberTurns(showcase) : showcase.map((turn) => turnRow(turn)),
+      board.kind === "numbers" ? numberRows(showcase) : showcase.map(rowPicture),
     ),
     h(
       "div",
@@ -27,41 +41,52 @@ function gameCard({ name, title, tagline, showcase }: GameIntro): HTMLElement {
       h("p", { class: "soft" }, `${tagline}.`),
       h(
         "div",
-        { class: "cluster" },
-        h(
-          "a",
-          { class: "button primary", href: link(["play", name]), "aria-label": `Play ${title}` },
-          "Play",
-        ),
-        h(
-          "a",
-          {
-            class: "button",
-            href: link(["daily", name]),
-            "aria-label": `Daily ${title}${done ? ", done" : ""}`,
-          },
-          icon(done ? "check" : "calendar"),
-          "Daily",
-        ),
-      ),
-      h(
-        "div",
-        { class: "cluster others" },
-        others.map((seat) =>
-          h(
-            "a",
-            {
-              class: "quiet",
-              href: link([seat.name, name]),
-              title: seat.tagline,
-              "aria-label": `${seat.title}: ${title}`,
-            },
-            seat.title,
-          ),
-        ),
+        { class: "entries" },
+        entry("play", "button primary"),
+        entry("daily", "button", icon(isDone ? "check" : "calendar"), isDone ? ", done" : ""),
+        others.map(({ way }) => entry(way, "quiet")),
       ),
     ),
   );
+}
+
+function resumeLabel(title: string, detail: string): Child {
+  return [h("b", {}, `Resume ${title}`), " ", h("span", { class: "small soft" }, detail)];
+}
+
+function waitingList(pupil: Pupil): HTMLElement {
+  const { title, stage } = pupil.progress;
+  const resume = (): void => {
+    resumeList(pupil);
+  };
+  return button("resume", resumeLabel(title, stage.text), resume);
+}
+
+function waitingGame({ key, game, way, rules, result }: GameLine): HTMLElement {
+  const detail = [way === "think" && wayTitle(way), rules, result].filter(Boolean).join(" · ");
+  return h(
+    "a",
+    { class: "resume", href: link(["game", key]) },
+    resumeLabel(intro(game).title, detail),
+  );
+}
+
+/** The pupils' lists, and then the rounds of every seat, the one played last first. */
+function unfinished(): Child {
+  const pupils = pupilsAtWork();
+  const games = archive
+    .unfinishedGames()
+    .filter(({ key }) => !pupils.some(({ attempt }) => attempt.holds(key)));
+  const items = [...pupils.map(waitingList), ...games.map(waitingGame)].map((it) =>
+    h("li", {}, it),
+  );
+  const folded = items.splice(FIRST_WAITING);
+  const label = h("summary", {}, `${String(folded.length)} more unfinished`);
+  return [
+    items,
+    folded.length > 0 &&
+      h("li", { class: "folded" }, h("details", {}, label, h("ul", { class: "waiting" }, folded))),
+  ];
 }
 
 function extra(path: string, name: IconName, title: string, text: string): HTMLElement {
@@ -77,8 +102,16 @@ function extra(path: string, name: IconName, title: string, text: string): HTMLE
   );
 }
 
-export function home(): View {
-  const unfinished = archive.lastUnfinished();
+export function home(signal: AbortSignal): View {
+  const waiting = h("ul", { class: "waiting", "aria-label": "Unfinished" });
+  const games = h("ul", { class: "games" });
+  const draw = (): void => {
+    fill(waiting, unfinished());
+    fill(games, catalog().games.map(gameCard));
+  };
+  draw();
+  onArrival(draw, signal);
+  onNewDay(draw, signal);
   const content = h(
     "div",
     { class: "page stack" },
@@ -89,16 +122,11 @@ export function home(): View {
       h(
         "p",
         {},
-        "Four guessing games, a perfect opponent, and a coach that tells your skill from your luck.",
+        "Guessing games, a perfect opponent, and a coach that tells your skill from your luck.",
       ),
     ),
-    unfinished &&
-      h(
-        "a",
-        { class: "button resume", href: link(["game", unfinished.key]) },
-        `Resume ${unfinished.title}: ${unfinished.result}`,
-      ),
-    h("ul", { class: "games" }, catalog().games.map(gameCard)),
+    waiting,
+    games,
     h(
       "ul",
       { class: "extras" },

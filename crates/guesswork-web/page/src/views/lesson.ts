@@ -1,26 +1,28 @@
 /** A pupil's way through a teacher's list. */
 
-import { Attempt, type Progress } from "#engine";
-import { reopen } from "../links";
-import { recall, remember } from "../remembered";
+import type { Progress } from "#engine";
+import { timeName } from "../browser/clock";
+import { go, link, reopen } from "../browser/links";
 import { outcomeCard } from "../round/result";
-import { archive } from "../store";
+import type { Frame } from "../round/screen";
+import { archive } from "../store/games";
+import { newPupil, type Pupil, pupil, pupilsAtWork, pupilsOf } from "../store/pupils";
 import { button } from "../ui/controls";
 import { copyButton } from "../ui/copy";
 import { h } from "../ui/dom";
-import { card, page, type View } from "../ui/shell";
+import { card, page, type View } from "../ui/view";
 import { roundView } from "./round";
 
-/** A link is scrambled, so its start tells it from any other. */
-const NAME_LENGTH = 24;
-
-function begin(name: string): string {
-  const firstId = String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-  remember(name, firstId);
-  return firstId;
+/** Kept with the browser's history entry, so that a reload stays with its pupil. */
+interface Seat {
+  readonly pupil?: string;
 }
 
-function steps({ title, words }: Progress, current: number): HTMLElement {
+export function resumeList({ list, id }: Pupil): void {
+  go(link(["list", list]), { pupil: id } satisfies Seat);
+}
+
+function steps({ title, words }: Progress, current: number, standing: string): HTMLElement {
   return h(
     "div",
     { class: "lesson-top" },
@@ -28,19 +30,55 @@ function steps({ title, words }: Progress, current: number): HTMLElement {
       "p",
       { class: "cluster spread small" },
       h("b", {}, title),
-      h("span", { class: "soft" }, `Word ${String(current + 1)} of ${String(words.length)}`),
+      h("span", { class: "soft" }, standing),
     ),
     h(
       "div",
       { class: "steps" },
       words.map(({ status }, at) =>
-        h("i", { class: status === "playing" && at === current ? "now" : status }),
+        h("i", { class: status === "unfinished" && at === current ? "now" : status }),
       ),
     ),
   );
 }
 
-function summary({ title, words }: Progress, result: string, again: () => void): View {
+function newPupilButton(list: string, style: string): HTMLElement {
+  return button(style, "Start as a new pupil", () => {
+    resumeList(newPupil(list));
+  });
+}
+
+/** It names no word, since whoever reads it may be about to play. */
+function register(list: string, title: string, pupils: readonly Pupil[]): View {
+  const item = (known: Pupil): HTMLElement => {
+    const { stage, millis } = known.progress;
+    const goOn = (): void => {
+      resumeList(known);
+    };
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        {},
+        h("p", { class: "standing" }, stage.text),
+        h("p", { class: "small soft" }, timeName(millis ?? 0)),
+      ),
+      stage.kind === "done"
+        ? copyButton("button", "Copy result", () => stage.text)
+        : button("button", "Go on", goOn),
+    );
+  };
+  return page(
+    title,
+    "This list has been played in this browser. If that was somebody else, start as a new pupil: their result is kept.",
+    "narrow",
+    h("p", {}, newPupilButton(list, "button primary")),
+    card("So far", h("ol", { class: "listing" }, pupils.map(item))),
+  );
+}
+
+function summary({ list, progress: { title, words, stage } }: Pupil): View {
   const rows = words.map(({ word, status, guesses }) =>
     h(
       "li",
@@ -55,54 +93,52 @@ function summary({ title, words }: Progress, result: string, again: () => void):
   );
   return page(
     title,
-    "That was the last word. Copy your result, and hand it in.",
+    "That was the last word. Copy your result, and hand it in. The list's link leads to it again.",
     "narrow",
     card(
       "Your result",
-      h("p", { class: "hand-in" }, result),
+      h("p", { class: "hand-in" }, stage.text),
       h(
         "div",
         { class: "cluster" },
-        copyButton("button primary", "Copy result", () => result),
-        button("button", "Start again", again),
+        copyButton("button primary", "Copy result", () => stage.text),
+        newPupilButton(list, "button"),
       ),
     ),
     card("The words", h("ol", { class: "listing" }, rows)),
   );
 }
 
-function attemptAt(name: string, text: string): Attempt {
-  return new Attempt(text, BigInt(recall(name) ?? begin(name)));
+function seated(current: Pupil, signal: AbortSignal): View {
+  const { list, id, attempt, progress } = current;
+  history.replaceState({ pupil: id } satisfies Seat, "", link(["list", list]));
+  if (progress.stage.kind === "done") return summary(current);
+  const { index, text } = progress.stage;
+  const fresh = attempt.round(index);
+  const next = index + 1 < progress.words.length ? "Next word" : "See your result";
+  const frame: Frame = {
+    // Advice and reviews would name the other words of the list.
+    coached: false,
+    top: () => steps(attempt.progress(archive), index, text),
+    outcome: (_, screen) => outcomeCard(screen, button("button primary", next, reopen)),
+  };
+  const begun = archive.newer(fresh);
+  const news = begun || index > 0 ? undefined : "Any letters will do as a guess.";
+  return roundView(begun ?? fresh, frame, signal, news)[0];
 }
 
 /** The unfinished list that a stored game belongs to. On its own the game would spoil that list. */
 export function lessonAround(key: string, signal: AbortSignal): View | undefined {
-  const name = recall(`list-of.${archive.restore(key)?.id() ?? ""}`);
-  const text = name && recall(`${name}.text`);
-  const isOpen = name && text && attemptAt(name, text).progress(archive).result === null;
-  return isOpen ? lesson(text, signal) : undefined;
+  const id = archive.restore(key)?.info().id ?? "";
+  const owner = pupilsAtWork().find(({ attempt }) => attempt.holds(id));
+  return owner && seated(owner, signal);
 }
 
-export function lesson(text: string, signal: AbortSignal): View {
-  const name = `list.${text.slice(0, NAME_LENGTH)}`;
-  const attempt = attemptAt(name, text);
-  const progress = attempt.progress(archive);
-  if (progress.result !== null) {
-    return summary(progress, progress.result, () => {
-      begin(name);
-      reopen();
-    });
-  }
-  const current = progress.words.findIndex(({ status }) => status === "playing");
-  const fresh = attempt.table(current);
-  remember(`${name}.text`, text);
-  remember(`list-of.${fresh.id()}`, name);
-  const next = current + 1 < progress.words.length ? "Next word" : "See your result";
-  // Advice and reviews would name the other words of the list.
-  return roundView(archive.further(fresh) ?? fresh, signal, {
-    top: () => steps(attempt.progress(archive), current),
-    rules: h("span", { class: "rules small soft" }, "Any letters will do"),
-    offersAdvice: false,
-    result: (table, view) => outcomeCard(table, view, button("button primary", next, reopen)),
-  });
+export function lesson(list: string, signal: AbortSignal): View {
+  const { pupil: id } = (history.state ?? {}) as Seat;
+  if (id !== undefined) return seated(pupil(list, id), signal);
+  const pupils = pupilsOf(list);
+  return pupils[0]
+    ? register(list, pupils[0].progress.title, pupils)
+    : seated(newPupil(list), signal);
 }

@@ -1,5 +1,5 @@
 import { h, messageOf } from "../ui/dom";
-import { page, type View } from "../ui/shell";
+import { page, type View } from "../ui/view";
 
 export function problem(error: unknown): View {
   return page(

@@ -1,164 +1,181 @@
 /** Finds the round that an address means, and puts it on the screen. */
 
-import { type Snapshot, Table, type TableInfo, wordsForRules } from "#engine";
-import { dayName, today } from "../clock";
+import { Round, type Snapshot, type Way } from "#engine";
+import { dayName, onNewDay, today } from "../browser/clock";
+import { type Fields, go, link } from "../browser/links";
 import { intro } from "../engine/catalog";
 import { loadWords } from "../engine/load";
-import { type Flags, go, link } from "../links";
 import { help } from "../round/help";
-import { fullResult } from "../round/result";
-import { openDailyRules, openRules } from "../round/rules-form";
-import { type Frame, RoundScreen } from "../round/screen";
-import { archive } from "../store";
-import { button, iconButton, openDialog } from "../ui/controls";
-import { h } from "../ui/dom";
-import { icon } from "../ui/icons";
-import type { View } from "../ui/shell";
+import { outcomeCard, shareButton, statisticsCard } from "../round/result";
+import { type Frame, RoundPainter } from "../round/screen";
+import { archive, discard, save } from "../store/games";
+import { ask, button, iconButton, openDialog } from "../ui/controls";
+import { type Child, h } from "../ui/dom";
+import type { View } from "../ui/view";
+import { roundTop } from "./round-top";
 
-const TABS = [
-  ["play", "Play"],
-  ["daily", "Daily"],
-  ["evil", "Evil"],
-  ["think", "Think"],
-  ["assist", "Assist"],
-] as const;
+/**
+ * Kept with the browser's history entry. A game played elsewhere leaves the store when it ends, so it
+ * is also kept whole. Release 1.0 wrote either `id` or `snapshot` alone.
+ */
+interface Bookmark {
+  readonly id?: string;
+  readonly snapshot?: Snapshot;
+  readonly way?: Way;
+}
 
-/** Kept with the browser's history entry. A game played elsewhere is never stored, so it is kept whole. */
-type Bookmark = { readonly id: string } | { readonly snapshot: Snapshot };
+interface Occasion {
+  /** Whether somebody chose its secret. */
+  readonly isSent?: boolean;
+  readonly news?: string | undefined;
+  /** Whether the address means today's puzzle, whichever that is. */
+  readonly followsToday?: boolean;
+}
 
-function bookmark(table: Table, { seat }: TableInfo): void {
-  history.replaceState(
-    (seat === "assist" ? { snapshot: table.snapshot() } : { id: table.id() }) satisfies Bookmark,
-    "",
-  );
+function bookmark(round: Round): void {
+  const { id, way } = round.info();
+  const whole = (way === "assist" || way === "review") && { snapshot: round.snapshot(), way };
+  history.replaceState({ id, ...whole } satisfies Bookmark, "");
 }
 
 /** The round that was on the screen before a reload, or before the player went on and came back. */
-function bookmarked(): Table | undefined {
-  const mark = history.state as Bookmark | null;
-  return mark ? ("id" in mark ? archive.restore(mark.id) : Table.replay(mark.snapshot)) : undefined;
+function bookmarked(): Round | undefined {
+  const { id, snapshot, way = "assist" } = (history.state ?? {}) as Bookmark;
+  const kept = id === undefined ? undefined : archive.restore(id);
+  if (kept || !snapshot) return kept;
+  const round = Round.replay(snapshot, way);
+  void save(round);
+  return round;
 }
 
 export async function dealt(
-  seat: string,
+  way: Way,
   game: string,
-  flags: Flags,
+  fields: Fields,
   signal: AbortSignal,
 ): Promise<View> {
   const earlier = bookmarked();
   if (earlier) return ordinary(earlier, signal);
-  await loadWords(wordsForRules(game, seat, flags));
-  const fresh = Table.deal(game, seat, flags);
-  return ordinary(archive.unfinished(fresh, false) ?? fresh, signal);
+  await loadWords(Round.wordsToDeal(game, way, fields));
+  const fresh = Round.deal(game, way, fields);
+  const unfinished = archive.unfinished(fresh, false);
+  const news = unfinished?.info().playerGivesHints ? "Your unfinished round is back." : undefined;
+  return ordinary(unfinished ?? fresh, signal, { news });
 }
 
 export function daily(
   game: string,
   date: string | undefined,
-  flags: Flags,
+  fields: Fields,
   signal: AbortSignal,
 ): Promise<View> {
+  const followsToday = date === undefined;
   // A puzzle begun before midnight may be finished after it.
   const earlier = bookmarked();
-  if (earlier?.view().status === "playing") return ordinary(earlier, signal);
-  const fresh = Table.daily(game, date, flags);
-  return ordinary(archive.further(fresh) ?? fresh, signal);
+  if (earlier?.info().isOver === false) return ordinary(earlier, signal, { followsToday });
+  const fresh = Round.daily(game, date, fields);
+  const begun = archive.newer(fresh);
+  return ordinary(begun ?? fresh, signal, { news: begun?.keptMode(fresh), followsToday });
 }
 
 export function puzzle(code: string, signal: AbortSignal): Promise<View> {
-  const fresh = Table.puzzle(code);
-  return ordinary(bookmarked() ?? archive.unfinished(fresh, true) ?? fresh, signal, true);
-}
-
-export function stored(key: string, signal: AbortSignal): Promise<View> {
-  const table = archive.restore(key);
-  if (!table)
-    throw new Error(
-      "This browser does not have that game. To pass on a puzzle, use Share after the round.",
-    );
-  return ordinary(table, signal);
-}
-
-function tabs(info: TableInfo, current: string | undefined): HTMLElement {
-  const tab = ([name, title]: (typeof TABS)[number]): HTMLElement =>
-    h(
-      "a",
-      {
-        href: link([name, info.game], name === "daily" ? {} : info.unusual),
-        "aria-current": name === current && "page",
-      },
-      title,
-    );
-  return h("nav", { class: "seats segments", "aria-label": "Ways to play" }, TABS.map(tab));
-}
-
-function rulesButton(info: TableInfo, sent: boolean): HTMLElement {
-  const { daily: date, game, seat, summary, rules } = info;
-  const mode = info.unusual["mode"];
-  const day = date === today() ? "Today" : date && dayName(date);
-  const label = day ? [day, mode].filter(Boolean).join(", ") : summary;
-  // A narrow screen has room for the first rule only.
-  const [first, ...rest] = label.split(/(?=,)/);
-  const text = [
-    sent && h("span", { class: "detail" }, "Puzzle: "),
-    first,
-    h("span", { class: "detail" }, rest),
-  ];
-  const purpose = h("span", { class: "unseen" }, ": change the rules");
-  return button(
-    "quiet rules",
-    [icon(date === null ? "rules" : "calendar"), h("span", {}, text), purpose],
-    () => {
-      if (date === null) openRules(game, seat, rules);
-      else openDailyRules(game, date, rules);
-    },
-  );
-}
-
-async function ordinary(table: Table, signal: AbortSignal, sent = false): Promise<View> {
-  await loadWords(table.wordsNeeded());
-  const info = table.info();
-  const restart = (): void => {
-    go(link([info.seat, info.game], info.unusual));
-  };
-  const current = sent ? undefined : info.daily === null ? info.seat : "daily";
-  return roundView(table, signal, {
-    top: () => tabs(info, current),
-    rules: rulesButton(info, sent),
-    offersAdvice: info.coached,
-    result: (over, view, undo) =>
-      fullResult(
-        over,
-        view,
-        [
-          button(
-            "button primary",
-            current === info.seat && info.repeatable ? "Play again" : "Play another",
-            restart,
-          ),
-          undo,
-        ],
-        signal,
-      ),
-    restart: info.repeatable ? restart : undefined,
-    changed: (now) => {
-      bookmark(now, info);
-    },
+  const fresh = Round.puzzle(code);
+  return ordinary(bookmarked() ?? archive.unfinished(fresh, true) ?? fresh, signal, {
+    isSent: true,
   });
 }
 
-export function roundView(table: Table, signal: AbortSignal, frame: Frame): View {
+export function stored(key: string, signal: AbortSignal): Promise<View> {
+  const round = archive.restore(key) ?? bookmarked();
+  if (!round)
+    throw new Error(
+      "This browser does not have that game. To pass on a puzzle, use Share after the round.",
+    );
+  return ordinary(round, signal);
+}
+
+function askToRestart(round: Round, restart: () => void): void {
+  const question = {
+    text: "Start afresh? The rows of this round are discarded.",
+    yes: "Discard them",
+    no: "Keep them",
+  };
+  ask(question, (agreed) => {
+    if (agreed) void discard(round).then(restart);
+  });
+}
+
+async function ordinary(
+  round: Round,
+  signal: AbortSignal,
+  { isSent = false, news, followsToday = false }: Occasion = {},
+): Promise<View> {
+  await loadWords(round.wordsNeeded());
+  const { game, way, unusual, repeatable, playerGivesHints, daily: date } = round.info();
+  const again = (): void => {
+    go(link([way === "daily" ? "play" : way, game], unusual));
+  };
+  const toToday = (): void => {
+    go(link(["daily", game]));
+  };
+  const onwards = (): Child => {
+    if (date !== null && date !== today())
+      return button("button primary", "Today's puzzle", toToday);
+    return button(
+      "button primary",
+      repeatable && !isSent && date === null ? "Play again" : "Play another",
+      again,
+    );
+  };
+  const frame: Frame = {
+    coached: true,
+    top: (now, { rules }) => roundTop(now.info(), rules, isSent),
+    outcome: (over, screen, undo) =>
+      outcomeCard(
+        screen,
+        [onwards(), undo, shareButton(over)],
+        date === today() && "There is a new daily puzzle at midnight.",
+      ),
+    figures: statisticsCard,
+    restart: playerGivesHints
+      ? (now): void => {
+          askToRestart(now, again);
+        }
+      : undefined,
+    moved: bookmark,
+  };
+  const [view, painter] = roundView(round, frame, signal, news);
+  if (date !== null)
+    onNewDay(() => {
+      if (followsToday && !painter.round.info().isBegun) go(location.hash);
+      else
+        painter.refresh(
+          date < today()
+            ? `A new day has begun. This is the puzzle of ${dayName(date)}.`
+            : undefined,
+        );
+    }, signal);
+  return view;
+}
+
+export function roundView(
+  round: Round,
+  frame: Frame,
+  signal: AbortSignal,
+  news?: string,
+): [View, RoundPainter] {
   signal.throwIfAborted();
-  const { game } = table.info();
-  const screen = new RoundScreen(table, frame, signal);
-  return {
+  const { game, way } = round.info();
+  const painter = new RoundPainter(round, frame, signal);
+  const view = {
     title: intro(game).title,
-    content: screen.element,
+    content: painter.element,
     barButtons: iconButton("help", "How to play", () =>
-      openDialog("How to play", h("div", { class: "help stack" }, help(game, frame.offersAdvice))),
+      openDialog("How to play", h("div", { class: "help stack" }, help(game, way))),
     ),
     shown: (): void => {
-      screen.start();
+      painter.start(news);
     },
   };
+  return [view, painter];
 }

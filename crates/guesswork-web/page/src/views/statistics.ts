@@ -1,19 +1,20 @@
 /** Statistics, the list of games, and moving them to and from the terminal. */
 
-import type { GameView } from "#engine";
-import { timeName } from "../clock";
-import { link } from "../links";
+import type { GameLine } from "#engine";
+import { timeName } from "../browser/clock";
+import { link } from "../browser/links";
 import { groupPicture } from "../pictures/statistics";
-import { archive, importGames, onArrival } from "../store";
+import { archive, importGames, onArrival } from "../store/games";
+import { listLinks } from "../store/pupils";
 import { button, fileButton } from "../ui/controls";
 import { fill, h, messageOf } from "../ui/dom";
-import { card, page, type View } from "../ui/shell";
+import { card, page, type View } from "../ui/view";
 
 const GAMES_AT_A_TIME = 20;
 const DOWNLOAD_MS = 60_000;
 
-function gameRow({ key, title, rules, status, result, millis }: GameView): HTMLElement {
-  const action = status === "playing" ? "Resume" : "Review";
+function gameRow({ key, title, rules, status, result, millis }: GameLine): HTMLElement {
+  const action = status === "unfinished" ? "Resume" : "Review";
   return h(
     "li",
     {},
@@ -47,7 +48,7 @@ export function statistics(signal: AbortSignal): View {
 
   function draw(): void {
     const cards = archive
-      .groups()
+      .groups(listLinks())
       .map((group) =>
         card(group.title, h("p", { class: "eyebrow" }, group.rules), groupPicture(group)),
       );
@@ -105,6 +106,11 @@ export function statistics(signal: AbortSignal): View {
         "The file suits any browser, and ",
         h("code", {}, "guesswork history import"),
         " in a terminal. Importing it twice adds nothing.",
+      ),
+      h(
+        "p",
+        { class: "soft" },
+        "A browser may delete these games. Safari does after seven days without a visit, unless the page is on your Home Screen. An export keeps them safe.",
       ),
       h(
         "div",

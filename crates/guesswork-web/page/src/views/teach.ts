@@ -1,12 +1,23 @@
 /** A teacher's list: see how it was read, and get one link for the class. */
 
-import { lessonLink, readList } from "#engine";
-import { absolute, link } from "../links";
-import { wordChips } from "../round/coach";
-import { choices, field, fileButton, form, plainInput, valuesOf, warning } from "../ui/controls";
+import { lessonLink } from "#engine";
+import { absolute, link } from "../browser/links";
+import { catalog, intro } from "../engine/catalog";
+import { loadReader, type Reader } from "../engine/files";
+import {
+  choices,
+  field,
+  fileButton,
+  form,
+  plainInput,
+  valuesOf,
+  warning,
+  wordChips,
+} from "../ui/controls";
 import { linkToHandOut } from "../ui/copy";
 import { fill, h, messageOf } from "../ui/dom";
-import { card, page, type View } from "../ui/shell";
+import { card, page, type View } from "../ui/view";
+import { Layout } from "./list-layout";
 
 const LARGEST_FILE_MIB = 64;
 const WORDS_SHOWN = 200;
@@ -14,37 +25,42 @@ const WORDS_SHOWN = 200;
 /** Kept, so that a look at another page does not lose the list. */
 let kept: View | undefined;
 
-export function teach(): View {
-  return (kept ??= listForm());
+export async function teach(): Promise<View> {
+  const reader = await loadReader();
+  return (kept ??= listForm(reader));
 }
 
-function listForm(): View {
+function listForm({ readList }: Reader): View {
   const text = h("textarea", {
     rows: 7,
     spellcheck: "false",
     autocapitalize: "off",
     placeholder: "because\nfriend\nisland",
   });
-  const column = field("Column, by name or number", plainInput({ name: "column" }));
+  const layout = new Layout();
   const reading = h("div", { class: "stack reading", "aria-live": "polite" });
   const result = h("div", { class: "stack" });
   let file: { name: string; bytes: Uint8Array } | undefined;
 
   function read(): string[] | undefined {
-    const bytes = file?.bytes ?? new TextEncoder().encode(text.value);
-    const { column: chosen = "", accents } = valuesOf(fields);
-    fill(reading);
-    if (!file && text.value.trim() === "") return undefined;
-    const source = file ? `${file.name}: ` : "";
-    try {
-      const list = readList(bytes, chosen, accents === "fold");
-      fill(reading, h("p", {}, source, list.account), wordChips(list.words.slice(0, WORDS_SHOWN)));
-      return list.words;
-    } catch (error) {
-      fill(reading, h("p", { class: "warning" }, source, messageOf(error)));
-      if (messageOf(error).includes("column")) column.hidden = false;
+    if (!file && text.value.trim() === "") {
+      fill(reading);
+      layout.forget();
       return undefined;
     }
+    const found = readList(file?.bytes ?? new TextEncoder().encode(text.value), {
+      ...layout.chosen,
+      isPasted: !file,
+      foldAccents: valuesOf(fields)["accents"] === "fold",
+    });
+    const isRead = found.words.length > 0;
+    fill(
+      reading,
+      h("p", { class: !isRead && "warning" }, file && `${file.name}: `, found.account),
+      isRead && wordChips(found.words.slice(0, WORDS_SHOWN)),
+    );
+    layout.offer(found);
+    return isRead ? found.words : undefined;
   }
 
   function update(): void {
@@ -72,6 +88,7 @@ function listForm(): View {
         throw new Error(`A list may have up to ${String(LARGEST_FILE_MIB)} MiB.`);
       file = { name: picked.name, bytes: new Uint8Array(await picked.arrayBuffer()) };
       text.value = "";
+      layout.forget();
       update();
     } catch (error) {
       fill(result);
@@ -79,13 +96,12 @@ function listForm(): View {
     }
   }
 
-  column.hidden = true;
   const words = card(
     "1. The words",
     field("Paste a list, or drop a text or CSV file here", text),
     fileButton("Choose a file", take),
     reading,
-    column,
+    layout.element,
   );
   const fields = form(
     update,
@@ -96,11 +112,8 @@ function listForm(): View {
       choices(
         "Game",
         "game",
-        [
-          ["word", "Word"],
-          ["hidden", "Hidden Word"],
-        ],
-        "word",
+        catalog().listGames.map((name) => [name, intro(name).title]),
+        catalog().listGames[0],
       ),
       choices(
         "Tries for each word",
@@ -124,7 +137,10 @@ function listForm(): View {
       ),
     ),
   );
-  text.addEventListener("input", () => {
+  text.addEventListener("input", (event) => {
+    // Mending a word keeps the list, and with it what was chosen for it.
+    const isPaste = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+    if (file || isPaste) layout.forget();
     file = undefined;
   });
   fields.addEventListener("input", update);

@@ -1,16 +1,16 @@
 /** "Why seven tries?": binary search, for a range and a number of tries that the reader can change. */
 
 import type { Halving } from "#search";
-import { halving, Latest } from "../engine/search";
-import { type Flags, link } from "../links";
-import { numberTurns, track } from "../pictures/numbers";
+import { Latest } from "../browser/latest";
+import { halving } from "../engine/search";
+import { type Fields, link } from "../browser/links";
+import { numberRows, track } from "../pictures/numbers";
 import { treePicture } from "../pictures/tree";
-import { rangeFields } from "../round/rules-form";
 import { field, form, plainInput, valuesOf, warning } from "../ui/controls";
 import { classes, fill, h, messageOf } from "../ui/dom";
-import { card, page, type View } from "../ui/shell";
+import { card, page, type View } from "../ui/view";
 
-const FIRST_EXAMPLE: Flags = { min: "1", max: "100", tries: "7", secret: "76" };
+const FIRST_EXAMPLE: Fields = { min: "1", max: "100", tries: "7", secret: "76" };
 
 function reachTable({ levels, tries }: Halving): HTMLElement {
   const heading = (text: string, columns = 1): HTMLElement =>
@@ -33,8 +33,9 @@ function reachTable({ levels, tries }: Halving): HTMLElement {
   );
 }
 
-export function why(flags: Flags, signal: AbortSignal): View {
-  const start = Object.keys(flags).length > 0 ? { min: "1", max: "100", ...flags } : FIRST_EXAMPLE;
+export function why(linked: Fields, signal: AbortSignal): View {
+  const start =
+    Object.keys(linked).length > 0 ? { min: "1", max: "100", ...linked } : FIRST_EXAMPLE;
   const secret = plainInput({ name: "secret", value: start["secret"] });
   const tries = plainInput({
     name: "tries",
@@ -53,7 +54,8 @@ export function why(flags: Flags, signal: AbortSignal): View {
     h(
       "div",
       { class: "fields" },
-      rangeFields(start),
+      field("From", plainInput({ name: "min", value: start["min"] })),
+      field("To", plainInput({ name: "max", value: start["max"], inputmode: "numeric" })),
       field("Tries", tries),
       field("Secret", secret),
     ),
@@ -71,7 +73,7 @@ export function why(flags: Flags, signal: AbortSignal): View {
 
   function drawTree(): void {
     if (!shown) return;
-    const traced = shown.trace?.turns.map(({ symbols }) => symbols.join("")) ?? [];
+    const traced = shown.trace?.rows.map(({ guess }) => guess) ?? [];
     const pick = (number: string): void => {
       secret.value = number;
       update();
@@ -103,7 +105,7 @@ export function why(flags: Flags, signal: AbortSignal): View {
     fill(
       steps,
       trace
-        ? [h("p", {}, trace.finding), numberTurns(trace.turns)]
+        ? [h("p", {}, trace.finding), numberRows(trace.rows)]
         : h("p", { class: "soft" }, untraced ?? "Type a secret, or pick one in the tree."),
     );
     fill(table, reachTable(found));

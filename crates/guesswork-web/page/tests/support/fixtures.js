@@ -6,21 +6,40 @@ import { startHost, TARGET } from "./host.js";
 
 export { expect };
 
+export const MARKUP = "<img src=x onerror=alert(1)>";
+/** "Week 3": FRIEND, PÖLLÖ and CAT, as the first release wrote it. */
+export const FIRST_LIST = "NB55VZZ5GC9WT1S5XY0GJMGDCGXPDRWN7VSMJ1SFPZGPYAZ917A0";
+
+/** A read waits for the writes before it. No person leaves a page as fast as a test does. */
+function writesDone() {
+  return new Promise((resolve) => {
+    const request = indexedDB.open("guesswork");
+    request.onsuccess = () => {
+      request.result.transaction("lines").objectStore("lines").count().onsuccess = () => resolve();
+    };
+  });
+}
+
 /** What a player does and sees on one tab. */
 export function playerOn(page, host) {
+  const settle = async () => {
+    if (await page.locator(".round").isVisible()) await page.evaluate(writesDone);
+  };
   const player = {
     page,
     button: (name) => page.getByRole("button", { name, exact: true }),
     prompt: page.locator(".prompt > p"),
     refusal: page.locator(".refusal"),
     outcome: page.locator(".outcome h2"),
-    turns: page.locator(".board .row[role=img], .board li"),
+    turns: page.locator(".board .turn"),
     async open(fragment = "") {
+      await settle();
       await page.goto("about:blank");
       await page.goto(fragment.startsWith("http") ? fragment : host.url + fragment);
       await page.locator(".bar").waitFor();
     },
     async reload() {
+      await settle();
       await page.reload();
       await page.locator(".bar").waitFor();
     },
@@ -37,14 +56,45 @@ export function playerOn(page, host) {
     marks: () =>
       player.turns.evaluateAll((rows) =>
         rows.map((row) =>
-          [...row.children]
+          [...row.querySelectorAll(".tile")]
             .map(({ dataset }) => ["absent", "elsewhere", "inPlace"].indexOf(dataset.mark))
             .join(""),
         ),
       ),
+    /** Answers the question that is open. */
+    answer: (name) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click(),
+    async switchTo(way) {
+      await page.getByRole("button", { name: "change the way to play" }).click();
+      await page.getByRole("dialog").getByRole("button", { name: way }).click();
+    },
+    /** The computer's guess in this row, once it is there. */
+    async awaitGuess(row) {
+      await expect(player.turns).toHaveCount(row - 1);
+      await expect(player.prompt).toContainText(/Is it|higher or lower/);
+      return /(\S+)\?/.exec(await player.prompt.textContent())[1];
+    },
+    /** Everything that `act` does comes as fast as the halves of a double tap. */
+    async hurriedly(act) {
+      await page.evaluate(() =>
+        Object.assign(window.pace, { now: window.pace.now + 1000, gap: 180 }),
+      );
+      await act();
+      await page.evaluate(() => (window.pace.gap = 1000));
+    },
+    /** The second tap comes after `settled`, when the first has had its effect. */
+    async doubleTap(control, settled) {
+      await control.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await control.boundingBox();
+      const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+      await player.hurriedly(async () => {
+        await tap();
+        await settled?.();
+        await tap();
+      });
+    },
     async giveUp() {
       await player.button("Give up").click();
-      await player.button("Show the secret").click();
+      await player.answer("Give up");
       return /was (\S+)\./.exec(await player.outcome.textContent())[1];
     },
     async copy(name) {
@@ -61,11 +111,20 @@ export function playerOn(page, host) {
   return player;
 }
 
+/** Stamps taps and keys a second apart, so that no test depends on how fast this machine is. */
+function setPace() {
+  window.pace = { now: 0, gap: 1000 };
+  const stamp = (event) =>
+    Object.defineProperty(event, "timeStamp", { value: (window.pace.now += window.pace.gap) });
+  for (const type of ["click", "keydown"]) addEventListener(type, stamp, { capture: true });
+}
+
 export const test = base.extend({
   // Every test also checks that the page throws nothing, and contacts nothing but its host.
   host: async ({ context }, use) => {
     const host = await startHost();
     const faults = [];
+    await context.addInitScript(setPace);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on(
       "request",

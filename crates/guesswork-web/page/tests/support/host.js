@@ -12,6 +12,7 @@ export const TARGET = path.resolve(
 export const SITE = path.join(TARGET, "web");
 
 const PREFIX = "/class/7b/games/";
+const FOLDER = /(assets-[0-9a-f]+)((?:-next)*)/g;
 // WebAssembly is left out, as on many a school's server.
 const TYPES = {
   ".html": "text/html",
@@ -22,21 +23,29 @@ const TYPES = {
 
 export async function startHost() {
   const served = [];
+  /** Added to the name of the assets' folder, as a later release would change it. */
+  let release = "";
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://host");
-    const name = pathname.slice(PREFIX.length) || "index.html";
+    const asked = pathname.slice(PREFIX.length) || "index.html";
+    const name = asked.replace(FOLDER, (_, folder, suffix) =>
+      suffix === release ? folder : "gone",
+    );
     if (!pathname.startsWith(PREFIX) || !fs.existsSync(path.join(SITE, name)))
       return response.writeHead(404).end();
     served.push(name);
     const type = TYPES[path.extname(name)] ?? "application/octet-stream";
+    const content = fs.readFileSync(path.join(SITE, name));
+    const namesFolder = ["index.html", "service-worker.js"].includes(name);
     response
       .writeHead(200, { "content-type": type, "cache-control": "no-store" })
-      .end(fs.readFileSync(path.join(SITE, name)));
+      .end(namesFolder ? String(content).replace(FOLDER, `$1${release}`) : content);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
     served,
+    publishAgain: () => (release += "-next"),
     stop() {
       server.close();
       server.closeAllConnections();
@@ -44,7 +53,7 @@ export async function startHost() {
   };
 }
 
-const onPath = (name) =>
+export const onPath = (name) =>
   process.env.PATH.split(path.delimiter)
     .map((folder) => path.join(folder, name))
     .find(fs.existsSync);

@@ -1,0 +1,169 @@
+//! One pupil's go at a list.
+
+use guesswork::Status;
+use serde::Serialize;
+
+use super::lesson::Lesson;
+use crate::calendar::Moment;
+use crate::fault::Fault;
+use crate::history::{Entry, History, Round};
+use crate::named;
+
+/// Its rounds are ordinary stored games, whose ids count up from a random number, so that number is
+/// all that there is to remember.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    lesson: Lesson,
+    first_id: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Progress {
+    pub title: String,
+    pub words: Vec<LessonWord>,
+    pub stage: Stage,
+    /// The time of the last move; `None` before the first.
+    pub millis: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Stage {
+    /// `index` is the word to play, from 0.
+    Playing { index: usize, text: String },
+    /// `text` is the result to hand in.
+    Done { text: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct LessonWord {
+    #[serde(serialize_with = "named::serialize")]
+    pub status: Status,
+    pub guesses: usize,
+    /// Only once its round is over.
+    pub word: Option<String>,
+}
+
+impl Attempt {
+    pub fn new(lesson: Lesson, first_id: u64) -> Self {
+        Self { lesson, first_id }
+    }
+
+    /// A fresh round of the word at `index`. Look for a stored one by its id.
+    pub fn round(&self, index: usize, now: Moment) -> Result<Round, Fault> {
+        let id = self.first_id.wrapping_add(index as u64);
+        Ok(Round::new(self.lesson.round(index)?, now, id))
+    }
+
+    /// Which word the round with this id plays, if it is one of this attempt's.
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        let offset = u64::from_str_radix(id, 16)
+            .ok()?
+            .wrapping_sub(self.first_id);
+        (offset < self.lesson.word_count() as u64).then_some(offset as usize)
+    }
+
+    pub fn progress(&self, history: &History) -> Progress {
+        let mut finished: Vec<Option<&Entry>> = vec![None; self.lesson.word_count()];
+        let mut millis = None;
+        for entry in history.entries() {
+            let Some(index) = self.index_of(&entry.id) else {
+                continue;
+            };
+            millis = Some(entry.updated);
+            // A word that was finished twice, in two tabs, counts by its first result.
+            finished[index] = finished[index].or(entry.is_finished().then_some(entry));
+        }
+        let word = |entry: &Option<&Entry>| LessonWord {
+            status: entry.map_or(Status::Playing, |entry| entry.status),
+            guesses: entry.map_or(0, |entry| entry.turns.len()),
+            word: entry.and_then(|entry| entry.secret.clone()),
+        };
+        let words: Vec<LessonWord> = finished.iter().map(word).collect();
+        let outcomes: Vec<_> = words.iter().map(|it| (it.status, it.guesses)).collect();
+        Progress {
+            title: self.lesson.title().into(),
+            stage: match finished.iter().position(Option::is_none) {
+                Some(index) => Stage::Playing {
+                    index,
+                    text: format!("Word {} of {}", index + 1, words.len()),
+                },
+                None => Stage::Done {
+                    text: self.lesson.result(&outcomes),
+                },
+            },
+            words,
+            millis,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use guesswork::{Game, WordList};
+
+    use super::*;
+    use crate::calendar::Day;
+
+    const NOW: Moment = Moment {
+        millis: 1000,
+        day: Day::from_number(0),
+    };
+
+    fn attempt(first_id: u64) -> Attempt {
+        let words = WordList::new(["cat", "mouse"]).unwrap();
+        let lesson = Lesson::new(Game::Word, 6, false, "Pets", &words).unwrap();
+        Attempt::new(lesson, first_id)
+    }
+
+    #[test]
+    fn each_pupil_has_a_progress_and_a_result_of_their_own() {
+        // The first one's ids wrap round.
+        let (first, second) = (attempt(u64::MAX), attempt(7));
+        let mut history = History::default();
+        for index in 0..2 {
+            let text = format!("Word {} of 2", index + 1);
+            assert_eq!(
+                first.progress(&history).stage,
+                Stage::Playing { index, text }
+            );
+            let mut round = first.round(index, NOW).unwrap();
+            let secret = round.session.record().secret.unwrap();
+            round.session.guess(&secret).unwrap();
+            history.save(&round, NOW.millis);
+        }
+        let text = "Pets: found 2 of 2 words, in 1.00 guesses on average.\nGuesses: 1 1".into();
+        assert_eq!(first.progress(&history).stage, Stage::Done { text });
+        assert_eq!(second.progress(&history).millis, None);
+    }
+
+    #[test]
+    fn a_word_in_play_is_not_named() {
+        let (attempt, mut history) = (attempt(7), History::default());
+        let mut round = attempt.round(0, NOW).unwrap();
+        let length = round.session.rules().options().length.unwrap();
+        round.session.guess(&"z".repeat(length)).unwrap();
+        history.save(&round, NOW.millis);
+        let progress = attempt.progress(&history);
+        assert_eq!(progress.millis, Some(NOW.millis));
+        assert_eq!(progress.words[0].word, None);
+    }
+
+    #[test]
+    fn a_list_is_one_group_in_the_statistics_whatever_its_lengths() {
+        let (attempt, mut history) = (attempt(7), History::default());
+        for index in 0..2 {
+            let mut round = attempt.round(index, NOW).unwrap();
+            round.session.give_up().unwrap();
+            history.save(&round, NOW.millis);
+        }
+        let [group] = &history.statistics(NOW.day)[..] else {
+            panic!("not one group");
+        };
+        assert_eq!(group.played, 2);
+        assert!(group.rules.starts_with("6 tries, own list"), "{group:?}");
+    }
+}

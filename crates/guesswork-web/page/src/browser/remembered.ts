@@ -1,0 +1,31 @@
+/** Small texts in local storage. Where that is blocked, they last as long as the tab. */
+
+const PREFIX = "guesswork.";
+const fallback = new Map<string, string>();
+
+export function recall(name: string): string | undefined {
+  try {
+    return fallback.get(name) ?? localStorage.getItem(PREFIX + name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(name: string, text: string): void {
+  try {
+    localStorage.setItem(PREFIX + name, text);
+  } catch {
+    fallback.set(name, text);
+  }
+}
+
+export function rememberedNames(): string[] {
+  const names = new Set(fallback.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+  } catch {
+    // Then the fallback has them all.
+  }
+  return [...names];
+}

@@ -1,0 +1,123 @@
+/** Passes intents to the engine's controller, and carries out what that orders. */
+
+import { type Intent, type Order, type Round, type RoundScreen, Table } from "#engine";
+import { Latest } from "../browser/latest";
+import { find } from "../engine/search";
+import { archive, onArrival, save } from "../store/games";
+import { messageOf } from "../ui/dom";
+
+export interface Audience {
+  /** `reveal` is set where the last row has just got its hint. */
+  readonly paint: (screen: RoundScreen, reveal: boolean) => void;
+  readonly moved: (round: Round) => void;
+}
+
+export class Runner {
+  readonly #searches: Latest;
+  #table: Table;
+  #searching: AbortSignal;
+  #queue: Promise<void> = Promise.resolve();
+  #unstored = 0;
+  #reveal = false;
+
+  constructor(
+    round: Round,
+    private readonly coached: boolean,
+    private readonly audience: Audience,
+    private readonly signal: AbortSignal,
+  ) {
+    this.#table = new Table(round, coached);
+    this.#searches = new Latest(signal);
+    this.#searching = this.#searches.next();
+    onArrival(() => {
+      this.#catchUp();
+    }, signal);
+  }
+
+  get round(): Round {
+    return this.#table.round();
+  }
+
+  /** It may be ahead of what is painted. */
+  get screen(): RoundScreen {
+    return this.#table.screen();
+  }
+
+  start(news?: string): void {
+    this.audience.moved(this.round);
+    this.tell(news);
+  }
+
+  send(intent: Intent): void {
+    if (this.signal.aborted) return;
+    this.#table.handle(intent);
+    this.#carryOut();
+  }
+
+  tell(news: string | undefined): void {
+    if (news !== undefined) this.#table.tell(news);
+    this.#carryOut();
+  }
+
+  #carryOut(): void {
+    for (const order of this.#table.takeOrders()) {
+      switch (order.kind) {
+        case "stopSearching":
+          this.#stopSearching();
+          break;
+        case "store":
+          void this.#store();
+          break;
+        case "reveal":
+          this.#reveal = true;
+          break;
+        case "search":
+          this.#search(order);
+      }
+    }
+    this.#paint();
+  }
+
+  #paint(): void {
+    if (this.#unstored > 0 || this.signal.aborted) return;
+    const reveal = this.#reveal;
+    this.#reveal = false;
+    this.audience.paint(this.screen, reveal);
+  }
+
+  /** A hint is not shown before its move is stored. Typing goes on unseen until then. */
+  async #store(): Promise<void> {
+    const { round } = this;
+    const stored = save(round);
+    this.audience.moved(round);
+    if (round.info().playerGivesHints) return;
+    this.#unstored++;
+    await stored;
+    this.#unstored--;
+    this.#paint();
+  }
+
+  #stopSearching(): void {
+    this.#searching = this.#searches.next();
+    this.#queue = Promise.resolve();
+  }
+
+  /** One after another, since each worker takes its own memory. */
+  #search(order: Order & { kind: "search" }): void {
+    const [signal, wordLength] = [this.#searching, this.round.wordsNeeded()];
+    this.#queue = this.#queue.then(async () => {
+      const finding = await find(order, wordLength, signal).catch((error: unknown) => ({
+        failure: messageOf(error),
+      }));
+      if (finding && !signal.aborted) this.send({ found: { ticket: order.ticket, finding } });
+    });
+  }
+
+  #catchUp(): void {
+    const newer = archive.newer(this.round);
+    if (!newer) return;
+    this.#stopSearching();
+    this.#table = new Table(newer, this.coached);
+    this.start("This round went on in another tab.");
+  }
+}

@@ -1,0 +1,56 @@
+/** Keys and lines in IndexedDB, as the engine gives them. Each line carries its own version. */
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Changes } from "#engine";
+
+interface Schema extends DBSchema {
+  lines: { key: string; value: string };
+}
+type Database = IDBPDatabase<Schema>;
+
+let connection: Promise<Database> | undefined;
+
+async function connect(): Promise<Database> {
+  const database: Database = await openDB<Schema>("guesswork", 1, {
+    upgrade: (fresh) => void fresh.createObjectStore("lines"),
+    blocking: () => {
+      database.close();
+    },
+  });
+  return database;
+}
+
+/** A browser may close the connection at any time, with or without saying so: then it is reopened. */
+async function use<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  const tried = (connection ??= connect());
+  try {
+    return await work(await tried);
+  } catch {
+    if (connection === tried) connection = connect();
+    return work(await connection);
+  }
+}
+
+export function readLines(): Promise<string[]> {
+  return use((database) => database.getAll("lines"));
+}
+
+export async function writeLines({ remove, put }: Changes): Promise<void> {
+  await use((database) => {
+    const transaction = database.transaction("lines", "readwrite");
+    const removals = remove.map((key) => transaction.store.delete(key));
+    const additions = put.map(([key, line]) => transaction.store.put(line, key));
+    // Otherwise it waits for this page to hear of each request, and is lost if the page is left.
+    transaction.commit();
+    return Promise.all([...removals, ...additions, transaction.done]);
+  });
+}
+
+/** Asks the browser not to delete the games when it is short of room. Firefox asks the player. */
+export async function askToKeep(): Promise<void> {
+  try {
+    if (!(await navigator.storage.persisted())) await navigator.storage.persist();
+  } catch {
+    // Over plain HTTP there is nobody to ask.
+  }
+}

@@ -1,0 +1,64 @@
+/** The teachers' lists that were opened in this browser, and each pupil's attempt at them. */
+
+import { Attempt, type Progress } from "#engine";
+import { recall, remember, rememberedNames } from "../browser/remembered";
+import { archive } from "./games";
+
+/** A link is scrambled, so its start tells it from any other. */
+const NAME_LENGTH = 24;
+
+export interface Pupil {
+  /** The list's part of its link. */
+  readonly list: string;
+  /** The number from which the ids of this pupil's rounds count up. */
+  readonly id: string;
+  readonly attempt: Attempt;
+  readonly progress: Progress;
+}
+
+function nameOf(list: string): string {
+  return `list.${list.slice(0, NAME_LENGTH)}`;
+}
+
+/** The newest first. */
+function idsOf(list: string): string[] {
+  return recall(nameOf(list))?.match(/\d+/g) ?? [];
+}
+
+/** Throws if the link is damaged. */
+export function pupil(list: string, id: string): Pupil {
+  const attempt = new Attempt(list, BigInt(id));
+  return { list, id, attempt, progress: attempt.progress(archive) };
+}
+
+export function newPupil(list: string): Pupil {
+  const fresh = pupil(list, String(crypto.getRandomValues(new BigUint64Array(1))[0]));
+  remember(nameOf(list), [fresh.id, ...idsOf(list)].join(" "));
+  remember(`${nameOf(list)}.text`, list);
+  return fresh;
+}
+
+/** Those who have made a move, the newest first. */
+export function pupilsOf(list: string): Pupil[] {
+  return idsOf(list)
+    .map((id) => pupil(list, id))
+    .filter(({ progress }) => progress.millis !== null);
+}
+
+export function listLinks(): string[] {
+  const names = rememberedNames().filter((name) => /^list\..*\.text$/.test(name));
+  return names.flatMap((name) => recall(name) ?? []);
+}
+
+/** Every pupil who is in the middle of a list. */
+export function pupilsAtWork(): Pupil[] {
+  const atWork = (list: string): Pupil[] => {
+    try {
+      return pupilsOf(list).filter(({ progress }) => progress.stage.kind === "playing");
+    } catch {
+      // A newer release has stored this list, and it must not take the menu with it.
+      return [];
+    }
+  };
+  return listLinks().flatMap(atWork);
+}

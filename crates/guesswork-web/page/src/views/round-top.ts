@@ -1,0 +1,43 @@
+/** Above a round: the way to play and the rules, each of which opens its menu. */
+
+import type { RoundInfo } from "#engine";
+import { dayName, today } from "../browser/clock";
+import { go, link } from "../browser/links";
+import { catalog, wayTitle } from "../engine/catalog";
+import { button, openDialog } from "../ui/controls";
+import { h } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { openRules } from "./rules-form";
+
+function openWays({ game, way: current, unusual }: RoundInfo): void {
+  const items = catalog().ways.map(({ way, title, tagline }) => {
+    const label = [h("b", {}, title), " ", h("span", { class: "small soft" }, tagline)];
+    const choice = button("", label, () => {
+      go(link([way, game], way === "daily" ? {} : unusual));
+    });
+    choice.setAttribute("aria-current", String(way === current));
+    return h("li", {}, choice);
+  });
+  openDialog("Ways to play", h("ul", { class: "ways" }, items));
+}
+
+export function roundTop(info: RoundInfo, rules: string, isSent: boolean): HTMLElement {
+  const day = info.daily === today() ? "Today" : info.daily && dayName(info.daily);
+  const purpose = (text: string): HTMLElement =>
+    h("span", { class: "unseen" }, `: change the ${text}`);
+  const way = isSent ? "Shared puzzle" : wayTitle(info.way);
+  return h(
+    "div",
+    { class: "menus" },
+    button("way", [h("span", {}, way), purpose("way to play"), icon("chevron")], () => {
+      openWays(info);
+    }),
+    button(
+      "rules",
+      [icon(day ? "calendar" : "rules"), h("span", {}, day && `${day}: `, rules), purpose("rules")],
+      () => {
+        openRules(info);
+      },
+    ),
+  );
+}

@@ -1,0 +1,118 @@
+/** Choosing the rules. The engine describes the fields, which are named as in a link. */
+
+import {
+  type FormField,
+  type PresetChoice,
+  Round,
+  roundForm,
+  type RoundInfo,
+  type RulesForm,
+} from "#engine";
+import { today } from "../browser/clock";
+import { type Fields, go, link } from "../browser/links";
+import { loadWords } from "../engine/load";
+import { button, choices, field, form, openDialog, plainInput, warning } from "../ui/controls";
+import { type Child, h, messageOf } from "../ui/dom";
+
+function typedField(
+  { name, label, choices: offered }: FormField,
+  value: string | undefined,
+): Child {
+  const list = `${name}-choices`;
+  const placeholder = offered.find((choice) => choice.value === "")?.label;
+  const suggestions = offered.map(
+    (choice) => choice.value !== "" && h("option", { value: choice.value }),
+  );
+  return [
+    field(label, plainInput({ name, value, placeholder, list })),
+    h("datalist", { id: list }, suggestions),
+  ];
+}
+
+function pickedField(
+  { name, label, choices: offered, note }: FormField,
+  value: string | undefined,
+): Child {
+  const options = offered.map((choice) => [choice.value, choice.label] as const);
+  return [
+    choices(label, name, options, value),
+    note !== null && h("p", { class: "small soft" }, note),
+  ];
+}
+
+/** A preset sets its own fields, and leaves the others as they were typed. */
+function presetButton({ title, values }: PresetChoice, area: HTMLElement): HTMLElement {
+  return button("button", title, () => {
+    for (const input of area.querySelectorAll("input")) {
+      const value = values[input.name];
+      if (value === undefined) continue;
+      if (input.type === "radio") input.checked = input.value === value;
+      else input.value = value;
+    }
+    area.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
+export function ruleFields({ presets, fields }: RulesForm, values: Fields): HTMLElement {
+  const typed = fields
+    .filter(({ isTyped }) => isTyped)
+    .map((it) => typedField(it, values[it.name]));
+  const area = h(
+    "div",
+    { class: "stack" },
+    fields.map((it) => !it.isTyped && pickedField(it, values[it.name])),
+    typed.length > 0 && h("div", { class: "fields" }, typed),
+  );
+  if (presets.length > 0)
+    area.prepend(
+      h(
+        "div",
+        { class: "cluster presets" },
+        presets.map((preset) => presetButton(preset, area)),
+      ),
+    );
+  return area;
+}
+
+/** `deal` makes a round of the chosen rules, to check them before the dialog closes. */
+function openForm(title: string, fields: Child, deal: (chosen: Fields) => Promise<string>): void {
+  const problem = warning();
+  const start = (chosen: Fields): Promise<void> =>
+    deal(chosen).then(go, (error: unknown) => {
+      problem.textContent = messageOf(error);
+    });
+  openDialog(title, form(start, fields, problem, h("button", { class: "button primary" }, "Play")));
+}
+
+export function openRules({ game, way, fields, daily, isBegun, isOver }: RoundInfo): void {
+  const rules = ruleFields(roundForm(game, way), fields);
+  if (daily !== null) {
+    openDailyRules(game, daily, rules);
+    return;
+  }
+  const comfort =
+    isBegun &&
+    !isOver &&
+    h("p", { class: "small soft" }, "The round that you have begun waits on the home screen.");
+  openForm("Rules", [rules, comfort], async (chosen) => {
+    await loadWords(Round.wordsToDeal(game, way, chosen));
+    return link([way, game], Round.deal(game, way, chosen).info().unusual);
+  });
+}
+
+function openDailyRules(game: string, date: string, rules: HTMLElement): void {
+  const fields = [
+    field("Date", h("input", { type: "date", name: "date", value: date, required: true })),
+    h(
+      "p",
+      { class: "small soft" },
+      "Everyone gets the same puzzle on the same date. Only today's counts towards your streak, and one that you have begun keeps its rules.",
+    ),
+    rules,
+  ];
+  openForm("Daily puzzle", fields, async ({ date: day = "", ...chosen }) => {
+    const round = Round.daily(game, day, chosen);
+    await loadWords(round.wordsNeeded());
+    return link(day === today() ? ["daily", game] : ["daily", game, day], round.info().unusual);
+  });
+}

@@ -1,0 +1,110 @@
+// What release 1.0 left in a browser opens whole. The data here is in that release's forms.
+
+import { expect, FIRST_LIST, test } from "./support/fixtures.js";
+
+const WORD = {
+  answers: "common",
+  any_letters: false,
+  fold_accents: false,
+  guesses: "usual",
+  length: 5,
+  mode: "normal",
+  tries: 6,
+};
+const game = (fields) => ({
+  version: 1,
+  seat: "play",
+  game: "word",
+  rules: WORD,
+  edition: 1,
+  result: "unfinished",
+  advised: false,
+  started: 1780000000000,
+  updated: 1780000060000,
+  day: "2026-05-28",
+  daily: null,
+  ...fields,
+});
+const LINES = {
+  "00000000000000a1": game({
+    id: "00000000000000a1",
+    secret: "CRIMP",
+    turns: [{ guess: "CAPER", hint: "C*+*+" }],
+  }),
+  "00000000000000a2:0": game({
+    id: "00000000000000a2",
+    seat: "think",
+    game: "hilo",
+    rules: { max: "100", min: "1", tries: 7 },
+    secret: "50",
+    turns: [{ guess: "50", hint: "correct" }],
+    result: "won",
+  }),
+  "list:0123456789abcdef": {
+    version: 1,
+    list: "0123456789abcdef",
+    words: ["CAT", "PÖLLÖ", "FRIEND"],
+  },
+  "0000000000000010:0": game({
+    id: "0000000000000010",
+    rules: { ...WORD, answers: "0123456789abcdef", any_letters: true, length: 6 },
+    secret: "FRIEND",
+    turns: [{ guess: "FRIEND", hint: "FRIEND" }],
+    result: "won",
+  }),
+};
+const LIST = `list.${FIRST_LIST.slice(0, 24)}`;
+const REMEMBERED = {
+  settings: "theme=dark&palette=usual&motion=system",
+  [LIST]: "16",
+  [`${LIST}.text`]: FIRST_LIST,
+  "list-of.0000000000000010": LIST,
+};
+const SNAPSHOT = {
+  game: "word",
+  seat: "assist",
+  rules: JSON.stringify({ ...WORD, answers: "broad" }),
+  lists: [],
+  secret: null,
+  turns: [["CRANE", "+R***"]],
+  gave_up: false,
+};
+
+function leave([lines, remembered]) {
+  for (const [name, text] of Object.entries(remembered))
+    localStorage.setItem(`guesswork.${name}`, text);
+  const request = indexedDB.open("guesswork", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("lines");
+    for (const [key, line] of Object.entries(lines)) store.put(JSON.stringify(line), key);
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve()));
+}
+
+test("the first release's games, settings, pupil and open tabs are all there", async ({
+  player,
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}icon.svg`);
+  await page.evaluate(leave, [LINES, REMEMBERED]);
+  await player.open("#/stats");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator(".listing > li")).toHaveCount(3);
+
+  const reloadAt = async (fragment, state) => {
+    await page.evaluate(([to, kept]) => history.replaceState(kept, "", to), [fragment, state]);
+    await player.reload();
+  };
+  await reloadAt("#/play/word?length=6", { id: "00000000000000a1" });
+  expect(await player.marks()).toEqual(["20101"]);
+  await reloadAt("#/assist/word", { snapshot: SNAPSHOT });
+  expect(await player.marks()).toEqual(["12000"]);
+
+  await player.open();
+  await expect(page.locator(".resume")).toContainText([
+    "Word 2 of 3",
+    "help with a game",
+    "1 guess so far",
+  ]);
+});

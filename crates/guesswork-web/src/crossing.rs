@@ -1,0 +1,67 @@
+//! What every build needs in order to pass values to and from the page.
+
+use guesswork::WordList;
+use guesswork_app::rules::fields;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A value on its way to the page, or an error that is thrown there.
+pub(crate) type Crossing<T> = Result<Ts<T>, JsError>;
+
+/// Rules as the fields of a link or a form.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Fields(#[tsify(type = "Record<string, string>")] pub(crate) fields::Fields);
+
+/// The types that cross by name. A test holds them against the tables of names.
+macro_rules! named_types {
+    () => {
+        r#"
+export type Mark = "absent" | "elsewhere" | "inPlace";
+export type Verdict = "high" | "low" | "correct";
+export type Status = "unfinished" | "won" | "lost";
+export type Way = "play" | "think" | "assist" | "evil" | "daily" | "review";
+"#
+    };
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const NAMED_TYPES: &str = named_types!();
+
+pub(crate) fn send<T: Tsify + Serialize>(value: &T) -> Crossing<T> {
+    Ok(Ts::from_rust(value)?)
+}
+
+pub(crate) fn send_all<T: Tsify + Serialize>(
+    values: impl IntoIterator<Item = T>,
+) -> Result<Vec<Ts<T>>, JsError> {
+    values.into_iter().map(|value| send(&value)).collect()
+}
+
+#[wasm_bindgen(js_name = supplyWords)]
+pub fn supply_words(length: usize, text: &str) -> Result<(), JsError> {
+    Ok(WordList::supply(length, text)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use guesswork::{Mark, Status, Verdict};
+    use guesswork_app::named::Named;
+    use guesswork_app::rules::Way;
+
+    fn declared<T: Named>(name: &str) -> String {
+        let names: Vec<_> = T::NAMES.iter().map(|(_, it)| format!("{it:?}")).collect();
+        format!("export type {name} = {};", names.join(" | "))
+    }
+
+    #[test]
+    fn the_page_knows_the_names_that_cross() {
+        let tables = [
+            declared::<Mark>("Mark"),
+            declared::<Verdict>("Verdict"),
+            declared::<Status>("Status"),
+            declared::<Way>("Way"),
+        ];
+        assert_eq!(named_types!().trim(), tables.join("\n"));
+    }
+}

@@ -1,0 +1,65 @@
+//! The games, the ways to play them and their rules, for menus, help and forms.
+
+use guesswork::{Game, Rules, Seat, Session};
+use guesswork_app::codes::puzzle;
+use guesswork_app::lessons::Lesson;
+use guesswork_app::named::Named;
+use guesswork_app::rules::{Way, fields};
+use guesswork_app::screens::form::{Purpose, RulesForm};
+use guesswork_app::screens::intro::{GameIntro, HowToPlay, WayIntro};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::crossing::{Crossing, Fields, send};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalog {
+    games: Vec<GameIntro>,
+    ways: Vec<WayIntro>,
+    /// The names of the games in which a teacher's list can be played.
+    list_games: Vec<&'static str>,
+}
+
+#[wasm_bindgen]
+pub fn catalog() -> Crossing<Catalog> {
+    send(&Catalog {
+        games: Game::ALL.iter().copied().map(GameIntro::of).collect(),
+        ways: Way::all().map(WayIntro::of).collect(),
+        list_games: Lesson::GAMES.map(Game::name).into(),
+    })
+}
+
+#[wasm_bindgen(js_name = howToPlay)]
+pub fn how_to_play(game: &str, way: &str) -> Crossing<HowToPlay> {
+    send(&HowToPlay::of(game.parse()?, Way::named(way)?))
+}
+
+#[wasm_bindgen(js_name = roundForm)]
+pub fn round_form(game: &str, way: &str) -> Crossing<RulesForm> {
+    let purpose = match Way::named(way)? {
+        Way::Daily => Purpose::Daily,
+        _ => Purpose::Round,
+    };
+    send(&RulesForm::new(game.parse()?, purpose))
+}
+
+#[wasm_bindgen(js_name = puzzleForm)]
+pub fn puzzle_form(game: &str) -> Crossing<RulesForm> {
+    send(&RulesForm::new(game.parse()?, Purpose::OwnSecret))
+}
+
+#[wasm_bindgen(js_name = usualFields)]
+pub fn usual_fields(game: &str) -> Crossing<Fields> {
+    send(&Fields(fields::write(&Rules::usual(game.parse()?))))
+}
+
+/// The code of a puzzle with a secret of the person's choosing.
+#[wasm_bindgen(js_name = puzzleCode)]
+pub fn puzzle_code(game: &str, chosen: Ts<Fields>, secret: &str) -> Result<String, JsError> {
+    let mut options = fields::read(game.parse()?, Seat::Play, &chosen.to_rust()?.0)?;
+    options.take_length_from(secret)?;
+    let session = Session::play(&Rules::new(options)?, secret)?;
+    puzzle::code(&session).ok_or_else(|| JsError::new("This puzzle has no code."))
+}

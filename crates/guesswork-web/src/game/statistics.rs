@@ -1,0 +1,67 @@
+//! The archive's figures and its lists of games.
+
+use guesswork_app::history::{self, Group};
+use guesswork_app::lessons::{Attempt, Lesson};
+use guesswork_app::screens::statistics::{GameLine, GroupScreen};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::archive::Archive;
+use super::platform;
+use super::round::Round;
+use crate::crossing::{send, send_all};
+
+/// A list's title, and a round by which its group is known.
+fn titled(link: &str) -> Option<(String, history::Round)> {
+    let lesson = Lesson::decode(link).ok()?;
+    let title = lesson.title().into();
+    Some((
+        title,
+        Attempt::new(lesson, 0).round(0, platform::now()).ok()?,
+    ))
+}
+
+#[wasm_bindgen]
+impl Archive {
+    /// The group of a teacher's list, if that is among `links`, has the list's title.
+    pub fn groups(&self, links: Vec<String>) -> Result<Vec<Ts<GroupScreen>>, JsError> {
+        let lists: Vec<_> = links.iter().filter_map(|link| titled(link)).collect();
+        let screen = |group: &Group| {
+            let mut screen = GroupScreen::of(group);
+            if let Some((title, _)) = lists.iter().find(|(_, round)| group.holds(round)) {
+                screen.title.clone_from(title);
+            }
+            screen
+        };
+        send_all(
+            self.history
+                .statistics(platform::now().day)
+                .iter()
+                .map(screen),
+        )
+    }
+
+    #[wasm_bindgen(js_name = groupOf)]
+    pub fn group_of(&self, round: &Round) -> Result<Option<Ts<GroupScreen>>, JsError> {
+        let groups = self.history.statistics(platform::now().day);
+        let group = groups.iter().find(|group| group.holds(&round.0));
+        group.map(|group| send(&GroupScreen::of(group))).transpose()
+    }
+
+    /// The one played last comes first, here and in [`Archive::unfinished_games`].
+    pub fn games(&self, most: usize) -> Result<Vec<Ts<GameLine>>, JsError> {
+        let entries = self.history.entries().into_iter().rev();
+        send_all(entries.take(most).map(GameLine::of))
+    }
+
+    #[wasm_bindgen(js_name = unfinishedGames)]
+    pub fn unfinished_games(&self) -> Result<Vec<Ts<GameLine>>, JsError> {
+        send_all(self.history.unfinished().map(GameLine::of))
+    }
+
+    #[wasm_bindgen(js_name = todaysDaily)]
+    pub fn todays_daily(&self, game: &str) -> Result<Option<Ts<GameLine>>, JsError> {
+        let entry = self.history.daily(game.parse()?, platform::now().day);
+        entry.map(|entry| send(&GameLine::of(entry))).transpose()
+    }
+}

@@ -1,0 +1,38 @@
+//! All that needs the solver, which only the worker has.
+
+use std::time::Duration;
+
+use guesswork::Budget;
+use guesswork_app::lessons::Halving;
+use guesswork_app::round::{Finding, Task};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::crossing::{Crossing, Fields, send};
+use crate::snapshot::Snapshot;
+
+/// A phone kills a tab that takes much more.
+const MEMORY_MIB: usize = 256;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on a clock that never goes back.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn stopwatch() -> f64;
+}
+
+#[wasm_bindgen]
+pub fn find(task: Ts<Task>, round: Ts<Snapshot>, seconds: f64) -> Crossing<Finding> {
+    let start = stopwatch();
+    let elapsed = move || Duration::from_secs_f64((stopwatch() - start).max(0.0) / 1000.0);
+    let budget = Budget::default()
+        .memory_mib(MEMORY_MIB)
+        .time_limit(Duration::from_secs_f64(seconds), elapsed);
+    let found = task.to_rust()?.run(&round.to_rust()?.replay()?, &budget);
+    send(&found.unwrap_or_else(Finding::from))
+}
+
+#[wasm_bindgen]
+pub fn halving(fields: Ts<Fields>, secret: &str) -> Crossing<Halving> {
+    send(&Halving::of(&fields.to_rust()?.0, secret)?)
+}
