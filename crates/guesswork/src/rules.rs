@@ -162,6 +162,9 @@ impl Rules {
 
     /// The first clue of `moves` that `guess` disregards by the standard of `mode`.
     pub(crate) fn ignored_clue(&self, mode: Mode, moves: &[Move], guess: &str) -> Option<String> {
+        if mode == Mode::Normal {
+            return None;
+        }
         moves.iter().zip(1..).find_map(|(earlier, number)| {
             let clue = self.rulebook.ignored_clue(mode, earlier, guess)?;
             Some(format!("guess {number} ({}) showed that {clue}", earlier.0))

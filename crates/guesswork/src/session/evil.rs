@@ -11,6 +11,10 @@ use crate::rules::Rules;
 /// The hint that keeps the most secrets, and among those gives the least away. The winning hint
 /// gives the most away and keeps one secret, so it comes only when there is no other.
 pub(super) fn reply(rules: &Rules, moves: &[Move], guess: &str) -> Result<Pattern> {
+    // Every secret that is left gives the same hint again.
+    if let Some(&(_, pattern)) = moves.iter().find(|(earlier, _)| earlier == guess) {
+        return Ok(pattern);
+    }
     let rulebook = rules.rulebook();
     let parts = Pool::of(rules, moves)?
         .secrets
