@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -14,17 +14,15 @@ use crate::solver::model::{Cost, Symbol, UNLIMITED, floor_by_size};
 /// The best instruction set of this machine, and the lesser ones that it includes.
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![best, Level::baseline()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [
-            best.as_sse4_2().map(Simd::level),
-            best.as_avx2().map(Simd::level),
-        ]
-        .into_iter()
-        .flatten(),
-    );
-    levels
+    let levels = [
+        Some(best),
+        Some(Level::baseline()),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse4_2().map(fearless_simd::Simd::level),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx2().map(fearless_simd::Simd::level),
+    ];
+    levels.into_iter().flatten().collect()
 }
 
 /// Words over so few symbols that most repeat one.
