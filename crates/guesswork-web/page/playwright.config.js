@@ -3,7 +3,7 @@ import { launchOptions } from "./tests/support/host.js";
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "line",
   // Generous, because nothing here is a test of speed.

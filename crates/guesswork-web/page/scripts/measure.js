@@ -83,9 +83,9 @@ async function typing() {
   await page.keyboard.type("quizzing\n");
   await page.locator(".revealed").waitFor();
   for (let attempt = 0; attempt < KEYS && (await delays()).searching.length < KEYS; attempt++) {
-    await advice.click();
+    await advice.dispatchEvent("click");
     await typeTen();
-    await advice.click();
+    await advice.dispatchEvent("click");
   }
   return { idle, searching: (await delays()).searching };
 }

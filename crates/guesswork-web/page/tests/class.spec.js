@@ -152,4 +152,6 @@ test("two pupils share a browser, leave and come back, and each keeps a result",
   await player.open("#/stats");
   await expect(page.locator(".columns h2")).toHaveText(["Week 3"]);
   await expect(player.figures().first()).toHaveText("3");
+  await page.getByRole("link", { name: "Results of Week 3" }).click();
+  expect(await player.copy("Copy result")).toBe(result);
 });

@@ -90,7 +90,7 @@ test("the first release's games, settings, pupil and open tabs are all there", a
   await page.evaluate(leave, [LINES, REMEMBERED]);
   await player.open("#/stats");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect(page.locator(".listing > li")).toHaveCount(3);
+  await expect(page.locator(".recent li")).toHaveCount(3);
 
   const reloadAt = async (fragment, state) => {
     await page.evaluate(([to, kept]) => history.replaceState(kept, "", to), [fragment, state]);

@@ -20,6 +20,8 @@ import { tools } from "./tools";
 /** What surrounds a round, which differs between a pupil's list and every other game. */
 export interface Frame {
   readonly coached: boolean;
+  /** Stands beside the tools. */
+  readonly note?: string;
   readonly top: (round: Round, screen: RoundScreen) => Child;
   /** `undo` is a button where the last hint was the player's own, and may have been a slip. */
   readonly outcome: (round: Round, screen: RoundScreen, undo: Child) => Child;
@@ -218,7 +220,7 @@ export class RoundPainter {
       this.#coach.element,
     ]);
     this.#coach.update(screen);
-    const { restart } = this.frame;
+    const { restart, note } = this.frame;
     const own = {
       restart:
         restart &&
@@ -232,9 +234,10 @@ export class RoundPainter {
         : undefined,
     };
     // New buttons for each question, so that a double tap on Undo goes back only once.
-    this.#tools.show([offers, showsCoach, questionOf(screen)], () =>
+    this.#tools.show([offers, showsCoach, questionOf(screen)], () => [
+      note && h("span", { class: "note small soft" }, note),
       tools(screen, own, this.#send),
-    );
+    ]);
     // While the computer thinks, the keys stay but are inert, so that nothing jumps.
     this.#padArea.element.inert = situation.phase === "thinking";
     if (situation.phase === "thinking") return;

@@ -50,15 +50,18 @@ export function listLinks(): string[] {
   return names.flatMap((name) => recall(name) ?? []);
 }
 
-/** Every pupil who is in the middle of a list. */
-export function pupilsAtWork(): Pupil[] {
-  const atWork = (list: string): Pupil[] => {
+/** Those of every list. */
+export function allPupils(): Pupil[] {
+  return listLinks().flatMap((list) => {
     try {
-      return pupilsOf(list).filter(({ progress }) => progress.stage.kind === "playing");
+      return pupilsOf(list);
     } catch {
       // A newer release has stored this list, and it must not take the menu with it.
       return [];
     }
-  };
-  return listLinks().flatMap(atWork);
+  });
+}
+
+export function pupilsAtWork(): Pupil[] {
+  return allPupils().filter(({ progress }) => progress.stage.kind === "playing");
 }

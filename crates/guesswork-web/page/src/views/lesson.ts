@@ -119,12 +119,11 @@ function seated(current: Pupil, signal: AbortSignal): View {
   const frame: Frame = {
     // Advice and reviews would name the other words of the list.
     coached: false,
+    note: "Any letters will do",
     top: () => steps(attempt.progress(archive), index, text),
     outcome: (_, screen) => outcomeCard(screen, button("button primary", next, reopen)),
   };
-  const begun = archive.newer(fresh);
-  const news = begun || index > 0 ? undefined : "Any letters will do as a guess.";
-  return roundView(begun ?? fresh, frame, signal, news)[0];
+  return roundView(archive.newer(fresh) ?? fresh, frame, signal)[0];
 }
 
 /** The unfinished list that a stored game belongs to. On its own the game would spoil that list. */

@@ -5,9 +5,9 @@ import { timeName } from "../browser/clock";
 import { link } from "../browser/links";
 import { groupPicture } from "../pictures/statistics";
 import { archive, importGames, onArrival } from "../store/games";
-import { listLinks } from "../store/pupils";
+import { allPupils, listLinks } from "../store/pupils";
 import { button, fileButton } from "../ui/controls";
-import { fill, h, messageOf } from "../ui/dom";
+import { type Child, fill, h, messageOf } from "../ui/dom";
 import { card, page, type View } from "../ui/view";
 
 const GAMES_AT_A_TIME = 20;
@@ -32,6 +32,25 @@ function gameRow({ key, title, rules, status, result, millis }: GameLine): HTMLE
   );
 }
 
+/** A pupil who no longer has the teacher's link finds the result here. */
+function listsCard(): Child {
+  const titles = new Map(allPupils().map(({ list, progress }) => [list, progress.title]));
+  const row = ([list, title]: [string, string]): HTMLElement =>
+    h(
+      "li",
+      {},
+      h("b", {}, title),
+      h(
+        "a",
+        { class: "quiet", href: link(["list", list]), "aria-label": `Results of ${title}` },
+        "Results",
+      ),
+    );
+  return (
+    titles.size > 0 && card("Teachers' lists", h("ol", { class: "listing" }, [...titles].map(row)))
+  );
+}
+
 function exportGames(): void {
   const address = URL.createObjectURL(new Blob([archive.export()], { type: "application/jsonl" }));
   h("a", { href: address, download: "guesswork-history.jsonl" }).click();
@@ -42,7 +61,7 @@ function exportGames(): void {
 
 export function statistics(signal: AbortSignal): View {
   const groups = h("div", { class: "columns" });
-  const recent = h("div", {});
+  const recent = h("div", { class: "recent" });
   const account = h("p", { role: "status" });
   let listed = GAMES_AT_A_TIME;
 
@@ -97,6 +116,7 @@ export function statistics(signal: AbortSignal): View {
     "Every game that you have played in this browser.",
     "wide",
     groups,
+    listsCard(),
     recent,
     card(
       "Take your games along",
