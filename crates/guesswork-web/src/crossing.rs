@@ -14,19 +14,8 @@ pub(crate) type Crossing<T> = Result<Ts<T>, JsError>;
 pub struct Fields(#[tsify(type = "Record<string, string>")] pub(crate) fields::Fields);
 
 /// The types that cross by name. A test holds them against the tables of names.
-macro_rules! named_types {
-    () => {
-        r#"
-export type Mark = "absent" | "elsewhere" | "inPlace";
-export type Verdict = "high" | "low" | "correct";
-export type Status = "unfinished" | "won" | "lost";
-export type Way = "play" | "think" | "assist" | "evil" | "daily" | "review";
-"#
-    };
-}
-
 #[wasm_bindgen(typescript_custom_section)]
-const NAMED_TYPES: &str = named_types!();
+const NAMED_TYPES: &str = include_str!("named.d.ts");
 
 pub(crate) fn send<T: Tsify + Serialize>(value: &T) -> Crossing<T> {
     Ok(Ts::from_rust(value)?)
@@ -62,6 +51,9 @@ mod tests {
             declared::<Status>("Status"),
             declared::<Way>("Way"),
         ];
-        assert_eq!(named_types!().trim(), tables.join("\n"));
+        assert_eq!(
+            include_str!("named.d.ts").lines().collect::<Vec<_>>(),
+            tables
+        );
     }
 }

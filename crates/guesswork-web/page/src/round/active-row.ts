@@ -3,7 +3,7 @@
 import type { RoundScreen } from "#engine";
 import { intro } from "../engine/catalog";
 import { glyph, peg, pins, tile } from "../pictures/pieces";
-import { classes, fill, h, times } from "../ui/dom";
+import { classes, fill, h, Part, times } from "../ui/dom";
 import { announce } from "../ui/messages";
 import { key, type Pad, type Send } from "./keyboard";
 
@@ -37,21 +37,20 @@ function numberBox(): Pad {
 }
 
 function typedRow(kind: "tiles" | "pegs", length: number): Pad {
-  const element = h("div", { class: "row active", dir: "auto", "aria-hidden": "true" });
+  const row = new Part(h("div", { class: "row active", dir: "auto", "aria-hidden": "true" }));
   let shown = 0;
   return {
-    element,
+    element: row.element,
     update({ active, dials }): void {
-      const pieces = plainPieces(
-        kind,
-        length,
-        active.map(({ symbol }) => symbol),
-      );
-      pieces[active.length]?.classList.add("next");
-      if (active.length === shown + 1) pieces[shown]?.classList.add("newest");
-      shown = active.length;
+      const symbols = active.map(({ symbol }) => symbol);
       const counts = dials?.kind === "pins" ? [dials.exact, dials.misplaced] : [];
-      fill(element, pieces, kind === "pegs" && pins(length, ...counts));
+      row.show([symbols, counts], () => {
+        const pieces = plainPieces(kind, length, symbols);
+        pieces[symbols.length]?.classList.add("next");
+        if (symbols.length === shown + 1) pieces[shown]?.classList.add("newest");
+        shown = symbols.length;
+        return [pieces, kind === "pegs" && pins(length, ...counts)];
+      });
     },
   };
 }
