@@ -1,10 +1,11 @@
 //! The controller's state as a screen.
 
+use guesswork::internal::Field;
 use guesswork::{Seat, Status, internal};
 
 use super::controller::{Asked, Controller};
-use crate::rules::{Way, summary};
-use crate::screens::board::{self, BoardScreen, Row, Tile};
+use crate::rules::{Way, mention, summary, table};
+use crate::screens::board::{self, BoardScreen, Point, Row, Scale, Tile};
 use crate::screens::coach::CoachScreen;
 use crate::screens::round::{Conflict, Ending, Offers, Phase, Question, RoundScreen, Situation};
 use crate::wording::phrases::counted;
@@ -22,9 +23,13 @@ impl Controller {
             game: rules.game().name(),
             way,
             rules: summary(rules),
+            mode: mention(table::setting(Field::Mode), rules.options()),
             prompt: self.prompt(&situation, &board),
             rows: self.all_rows(),
             active: self.active_tiles(),
+            active_written: (self.active_guess())
+                .and_then(|guess| Some(self.hint.hint(rules, guess)?.to_string())),
+            active_point: self.active_point(&board),
             dials: (situation.phase == Phase::Hinting).then(|| self.hint.screen(session.seat())),
             keyboard: board::keyboard(rules, &self.alphabet, &view.board),
             offers: self.offers(),
@@ -102,6 +107,17 @@ impl Controller {
             tile.mark = Some(mark);
         }
         tiles
+    }
+
+    fn active_point(&self, board: &BoardScreen) -> Option<Point> {
+        let BoardScreen::Numbers { whole, .. } = board else {
+            return None;
+        };
+        let (min, max) = (whole.low.number, whole.high.number);
+        let typed = self.guess.text();
+        let number = internal::read_number(self.active_guess().unwrap_or(&typed))?;
+        let number = i64::try_from(number).ok()?;
+        ((min..=max).contains(&number)).then(|| Scale { min, max }.point(number))
     }
 
     fn offers(&self) -> Offers {

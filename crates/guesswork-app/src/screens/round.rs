@@ -3,7 +3,7 @@
 use guesswork::{Status, Verdict};
 use serde::Serialize;
 
-use super::board::{BoardScreen, Row, Tile};
+use super::board::{BoardScreen, Point, Row, Tile};
 use super::coach::CoachScreen;
 use super::review::ReviewScreen;
 use crate::named;
@@ -18,6 +18,8 @@ pub struct RoundScreen {
     pub way: Way,
     /// The rules in a few words.
     pub rules: String,
+    /// The hard mode in force, in a word, for where the rules have no room.
+    pub mode: Option<&'static str>,
     pub situation: Situation,
     /// What the player should do now, or how the round ended.
     pub prompt: String,
@@ -26,6 +28,10 @@ pub struct RoundScreen {
     /// The row that input goes to: the guess being typed, or the one whose hint is being set. It is
     /// drawn in place of row [`Situation::row`], which is past the others unless one is being changed.
     pub active: Vec<Tile>,
+    /// The hint on its dials, in the game's own notation.
+    pub active_written: Option<String>,
+    /// Where its number stands on the line.
+    pub active_point: Option<Point>,
     /// While a hint is being set.
     pub dials: Option<Dials>,
     pub keyboard: Vec<Vec<Tile>>,
@@ -89,6 +95,17 @@ pub struct Question {
     /// The labels of the two answers.
     pub yes: &'static str,
     pub no: &'static str,
+}
+
+impl Question {
+    /// Asked before an unfinished round is thrown away.
+    pub fn discard() -> Self {
+        Self {
+            text: "Discard this round? Its rows cannot be brought back.".into(),
+            yes: "Discard it",
+            no: "Keep it",
+        }
+    }
 }
 
 /// Rows that cannot all be right. They stay until one of them is changed.
