@@ -51,9 +51,18 @@ pub fn guesses(count: u128) -> String {
 
 /// A chance from 0 to 1. It never rounds to certain or to impossible.
 pub fn percent(chance: f64) -> String {
+    bounded_percent(chance, "under ", "over ")
+}
+
+/// The same for a narrow column.
+pub fn short_percent(chance: f64) -> String {
+    bounded_percent(chance, "<", ">")
+}
+
+fn bounded_percent(chance: f64, under: &str, over: &str) -> String {
     match chance * 100.0 {
-        share if share > 0.0 && share < 0.1 => "under 0.1%".into(),
-        share if share > 99.9 && share < 100.0 => "over 99.9%".into(),
+        share if share > 0.0 && share < 0.1 => format!("{under}0.1%"),
+        share if share > 99.9 && share < 100.0 => format!("{over}99.9%"),
         share => format!("{}%", format!("{share:.1}").trim_end_matches(".0")),
     }
 }
