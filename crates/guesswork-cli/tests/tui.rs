@@ -90,10 +90,11 @@ fn written(game: &Pty) -> String {
 fn a_whole_round_of_each_game_is_played_reviewed_and_stored() {
     let home = Home::new();
     for (args, first, hint, last) in [
-        ("hilo --secret 42", "50\r", "HI too high", "42\r"),
+        ("hilo --secret 42", "50\r", "HI, too high", "42\r"),
         ("hidden --secret harps", "aaaaa\r", "+A+++", "harps\r"),
         ("word --secret elder", "error\r", "E***R", "elder\r"),
         ("code --secret 1234", "1122\r", "1,1", "1234\r"),
+        ("equation --secret 1+2=3", "2+1=3\r", "ygygg", "1+2=3\r"),
     ] {
         let mut game = start(command(&home, &format!("play {args} --time-limit 0.2")));
         assert!(game.screen().alternate_screen() && !is_cooked(&game));
@@ -103,7 +104,7 @@ fn a_whole_round_of_each_game_is_played_reviewed_and_stored() {
             .wait_for("found in 2 guesses");
         game.wait_for("Perfect play averages")
             .send("s")
-            .wait_for("best streak");
+            .wait_for("Best streak");
         game.send("c").wait_for("--puzzle");
         assert!(game.send("q").finish().success());
         assert!(
@@ -119,7 +120,7 @@ fn a_whole_round_of_each_game_is_played_reviewed_and_stored() {
         .iter()
         .map(|group| group["won"].as_u64())
         .collect();
-    assert_eq!(won, [Some(1); 4]);
+    assert_eq!(won, [Some(1); 5]);
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn the_computer_guesses_from_hints_set_by_mouse() {
     home.write("two.txt", "plant\nslant\n");
     let mut game = start(command(&home, "think word --answers two.txt"));
     game.wait_for("L     A     N     T");
-    for column in [11, 17, 23, 29] {
+    for column in [13, 19, 25, 31] {
         game.send(&format!("\x1b[<0;{column};4M\x1b[<0;{column};4m").repeat(2));
     }
     game.wait_for("*LANT")
@@ -144,8 +145,8 @@ fn assist_takes_pasted_guesses_and_hints() {
     let mut game = start(command(&home, "assist word --time-limit 0.2"));
     game.send("\x1b[200~crane\x1b[201~\r\x1b[200~⬛⬛⬛⬛⬛\x1b[201~")
         .wait_for("5 tries left")
-        .wait_for("pick one with");
-    game.send("cloud\rg\r").wait_for("Conflict: guess 1");
+        .wait_for("Pick an advised guess");
+    game.send("cloud\rg\r").wait_for("cannot both be right");
 }
 
 #[test]
@@ -238,6 +239,34 @@ fn shrinking_shows_a_notice_and_growing_the_same_game() {
         .wait_for("E***R")
         .send("der\r")
         .wait_for("found in 2 guesses");
+}
+
+#[test]
+fn a_long_paste_does_not_hold_up_the_keys_after_it() {
+    let home = Home::new();
+    let mut game = start(command(&home, "play word --secret elder"));
+    game.send(&format!("{}elder\r", "\x7f".repeat(3000)))
+        .wait_for("found in 1 guess");
+}
+
+#[test]
+fn a_terminal_that_hangs_up_ends_the_program_even_without_a_signal() {
+    let home = Home::new();
+    // The shell alone would be told of the hang-up, and it outlives the game to note its end.
+    let script = r#"trap '' HUP; "$0" play hilo; echo ended > note"#;
+    pty::hang_up_on(
+        pty::command("sh", &["-c", script, BINARY], home.path()),
+        "Enter",
+    );
+    assert!(home.path().join("note").exists());
+}
+
+#[test]
+fn a_typed_game_is_graded() {
+    let home = Home::new();
+    let mut game = start(command(&home, "review hilo"));
+    game.send("50\rh").wait_for("Enter guess 2").send("75\rc");
+    game.wait_for("100 → 50");
 }
 
 #[test]

@@ -72,7 +72,10 @@ fn time_presses(game: &mut Pty, presses: u32) -> Vec<f64> {
 /// The search starts afresh after each.
 fn time_guesses(game: &mut Pty) -> Vec<f64> {
     let guess = |number: u32| {
-        game.send(IDLE_GUESS).wait_for("Searching");
+        // A guess that was played before would be asked about.
+        let spelled = (0..IDLE_GUESS.len()).map(|at| if number >> at & 1 == 1 { 'j' } else { 'q' });
+        game.send(&spelled.collect::<String>())
+            .wait_for("Searching");
         thread::sleep(10 * PAUSE);
         let (counted, start) = (format!("{} so far", guesses(number.into())), Instant::now());
         game.send("\r").wait_for(&counted);

@@ -129,7 +129,6 @@ impl Store {
     }
 
     /// Forgets an unfinished round. A result that it has got meanwhile stays.
-    #[allow(dead_code, reason = "the full screen is about to use it")]
     pub(crate) fn discard(&mut self, id: &str) {
         if self.saves {
             self.ending = None;

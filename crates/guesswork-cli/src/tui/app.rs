@@ -3,52 +3,35 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use guesswork::Game;
+use guesswork::Status;
+use guesswork_app::calendar::Day;
 use guesswork_app::history::Round;
+use guesswork_app::rules::table;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, Targets, bottom, cells, top, waist, wrapped};
+use super::context::{Action, Context};
+use super::double_press::{DoublePress, Press};
 use super::help::Help;
 use super::home::Home;
 use super::input::Input;
-use super::round::RoundScreen;
+use super::round::{Position, RoundView};
 use super::search::Searcher;
 use super::statistics::StatisticsScreen;
 use super::theme::{Depth, Shade, Theme};
+use super::unfinished::{Shelf, Source};
 use super::widgets::chrome::Frame;
 use crate::output::harmless;
 use crate::plan::Plan;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 const SMALLEST: (u16, u16) = (32, 10);
 /// The stored setting, and its two values.
 const PALETTE: &str = "palette";
 const COLOR_BLIND: &str = "color-blind";
 const USUAL: &str = "usual";
-
-/// What every screen may use.
-pub(super) struct Context {
-    pub store: Store,
-    pub searcher: Searcher,
-    pub theme: Theme,
-}
-
-/// What a screen asks of the application.
-pub(super) enum Action {
-    Stay,
-    Home,
-    Statistics,
-    Help,
-    Play(Box<Plan>),
-    PlayAgain,
-    /// The same number game, with this end to its range.
-    PlayUpTo(i64),
-    Resume,
-    Copy(String),
-    Quit,
-}
 
 /// What the application asks of the terminal.
 #[derive(Debug, PartialEq, Eq)]
@@ -59,8 +42,17 @@ pub(super) enum Request {
 
 enum Screen {
     Home,
-    Round(Box<(RoundScreen, Plan)>),
+    Round(Box<(RoundView, Plan)>),
     Statistics(StatisticsScreen),
+}
+
+/// Which controls are on the screen.
+#[derive(PartialEq)]
+enum Scene {
+    Help,
+    Home { asks: bool },
+    Round(Position),
+    Statistics,
 }
 
 pub(super) struct App {
@@ -69,8 +61,8 @@ pub(super) struct App {
     screen: Screen,
     /// Lies over the screen.
     help: Option<Help>,
-    /// The round last left. The store may not have it: an assisted one, or any under `--no-save`.
-    set_aside: Option<(Round, Plan)>,
+    shelf: Shelf,
+    presses: DoublePress,
     /// Shown above the keys until the next Enter or Esc.
     trouble: Option<String>,
     /// The store's warning, to be repeated once the terminal is given back.
@@ -99,10 +91,11 @@ impl App {
                     color_blind,
                 },
             },
-            home: Home::new(),
+            home: Home::new(store::now().day),
             screen: Screen::Home,
             help: None,
-            set_aside: None,
+            shelf: Shelf::default(),
+            presses: DoublePress::default(),
             trouble: None,
             warning: None,
             targets: Targets::default(),
@@ -133,7 +126,25 @@ impl App {
         self.context.theme.shade = shade;
     }
 
-    fn round(&self) -> Option<&RoundScreen> {
+    /// Keeps the home screen's puzzle that of `today`, which only it needs to look up.
+    pub(super) fn set_day(&mut self, today: impl FnOnce() -> Day) {
+        if matches!(self.screen, Screen::Home) {
+            self.home.set_day(today(), &mut self.context.store);
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        match &self.screen {
+            _ if self.help.is_some() => Scene::Help,
+            Screen::Home => Scene::Home {
+                asks: self.home.asks(),
+            },
+            Screen::Round(playing) => Scene::Round(playing.0.position()),
+            Screen::Statistics(_) => Scene::Statistics,
+        }
+    }
+
+    fn round(&self) -> Option<&RoundView> {
         match &self.screen {
             Screen::Round(playing) => Some(&playing.0),
             _ => None,
@@ -146,28 +157,60 @@ impl App {
 
     #[cfg(test)]
     pub(super) fn is_searching(&self) -> bool {
-        self.round().is_some_and(RoundScreen::is_searching)
+        self.round().is_some_and(RoundView::is_searching)
+    }
+
+    #[cfg(test)]
+    pub(super) fn played(&self) -> Option<&Round> {
+        self.round().map(RoundView::round)
+    }
+
+    /// Where a click would stand for `input`.
+    #[cfg(test)]
+    pub(super) fn place_of(&self, input: &Input) -> Option<ratatui::layout::Position> {
+        let mut places = Rect::new(0, 0, 100, 36).positions();
+        places.find(|place| self.targets.at(*place).as_ref() == Some(input))
     }
 
     /// Takes in what the searches have found.
-    pub(super) fn update(&mut self) {
+    pub(super) fn update(&mut self, now: Instant) {
         if let Screen::Round(playing) = &mut self.screen {
-            playing.0.update();
+            playing.0.update(&mut self.context, now);
         }
+        self.take_warning();
     }
 
-    pub(super) fn handle(&mut self, input: Input) -> Option<Request> {
-        let input = match input {
+    pub(super) fn handle(&mut self, input: Input, time: Instant) -> Option<Request> {
+        let meaning = match &input {
             Input::Ctrl('c' | 'd') => return Some(Request::Quit),
             // A key that the player cannot see must not spend a try.
             _ if self.too_small => return None,
-            Input::Click(position) => self.targets.at(position)?,
-            other => other,
+            Input::Click(position) => self.targets.at(*position),
+            key => Some(key.clone()),
         };
+        let press = Press {
+            input,
+            meaning,
+            time,
+        };
+        if self.presses.is_echo(&press) {
+            return None;
+        }
+        let (input, scene) = (press.meaning.clone()?, self.scene());
+        let clears_row = self.round().is_some_and(|round| round.would_clear(&input));
+        let request = self.obey(&input, time);
+        // Keys with Ctrl are meant to be repeated, unless the second would undo what the first spared.
+        let is_repeatable = matches!(press.input, Input::Ctrl(_));
+        let replaced_controls = clears_row || !is_repeatable && self.scene() != scene;
+        self.presses.note(press, replaced_controls);
+        request
+    }
+
+    fn obey(&mut self, input: &Input, now: Instant) -> Option<Request> {
         if matches!(input, Input::Enter | Input::Escape) {
             self.trouble = None;
         }
-        let action = self.dispatch(&input);
+        let action = self.dispatch(input, now);
         let request = self.act(action).unwrap_or_else(|error| {
             self.trouble = Some(harmless(&error.to_string()));
             None
@@ -176,7 +219,7 @@ impl App {
         request
     }
 
-    fn dispatch(&mut self, input: &Input) -> Action {
+    fn dispatch(&mut self, input: &Input, now: Instant) -> Action {
         let command = input.folded();
         if command == Input::Ctrl('p') {
             let Context { store, theme, .. } = &mut self.context;
@@ -199,8 +242,8 @@ impl App {
         }
         match &mut self.screen {
             _ if command == Input::Char('?') => Action::Help,
-            Screen::Home => self.home.handle(&command),
-            Screen::Round(playing) => playing.0.handle(input, &mut self.context),
+            Screen::Home => self.home.handle(&command, &self.shelf),
+            Screen::Round(playing) => playing.0.handle(input, &mut self.context, now),
             Screen::Statistics(statistics) => statistics.handle(&command),
         }
     }
@@ -213,17 +256,28 @@ impl App {
                 self.screen =
                     Screen::Statistics(StatisticsScreen::new(self.context.store.statistics()?))
             }
-            Action::Help => {
-                let playing = self.round().map(|round| vec![round.game()]);
-                self.help = Some(Help::on(playing.as_deref().unwrap_or(Game::ALL)));
-            }
+            Action::Help => self.help = Some(Help::on(self.round().map(RoundView::kind))),
             Action::Play(plan) => self.start(*plan)?,
-            Action::PlayAgain => self.play_again(|_| {})?,
-            Action::PlayUpTo(max) => self.play_again(|plan| plan.options.max = max)?,
-            Action::Resume => match self.set_aside.take() {
-                Some((round, plan)) => self.show_round(round, plan),
-                None => self.start(Plan::resume())?,
-            },
+            Action::PlayAgain(level) => {
+                if let Some((_, mut plan)) = self.leave_round() {
+                    table::apply(level.map_or(&[], |it| it.values), &mut plan.options);
+                    self.start(plan)?;
+                }
+            }
+            Action::Resume(index) => {
+                let unfinished = self.shelf.rounds.remove(index);
+                match unfinished.source {
+                    Source::SetAside(plan) => self.show_round(unfinished.round, *plan),
+                    Source::Stored(entry) => {
+                        (self.start(Plan::stored(*entry))).inspect_err(|_| self.go_home())?
+                    }
+                }
+            }
+            Action::Discard(index) => {
+                let unfinished = self.shelf.rounds.remove(index);
+                self.context.store.discard(unfinished.round.id());
+                self.go_home();
+            }
             Action::Copy(text) => return Ok(Some(Request::Copy(text))),
             Action::Quit => return Ok(Some(Request::Quit)),
         }
@@ -233,39 +287,31 @@ impl App {
     fn start(&mut self, mut plan: Plan) -> Result<()> {
         let round = plan.next_round(&mut self.context.store)?;
         // A daily puzzle that was set aside has just come back from the store.
-        self.set_aside
-            .take_if(|(aside, _)| aside.id() == round.id());
+        self.shelf.take(round.id());
         self.show_round(round, plan);
         Ok(())
     }
 
-    fn show_round(&mut self, round: Round, plan: Plan) {
-        self.screen = Screen::Round(Box::new((
-            RoundScreen::new(round, &plan, &mut self.context),
-            plan,
-        )));
+    fn show_round(&mut self, round: Round, mut plan: Plan) {
+        let view = RoundView::new(round, &mut plan, &mut self.context);
+        self.screen = Screen::Round(Box::new((view, plan)));
     }
 
-    fn play_again(&mut self, adjust: impl FnOnce(&mut Plan)) -> Result<()> {
-        let Screen::Round(playing) = std::mem::replace(&mut self.screen, Screen::Home) else {
-            return Ok(());
-        };
-        let (_, mut plan) = *playing;
-        adjust(&mut plan);
-        self.start(plan)
+    fn leave_round(&mut self) -> Option<(Round, Plan)> {
+        match std::mem::replace(&mut self.screen, Screen::Home) {
+            Screen::Round(playing) => Some((playing.0.round().clone(), playing.1)),
+            Screen::Home | Screen::Statistics(_) => None,
+        }
     }
 
     fn go_home(&mut self) {
-        if let Screen::Round(playing) = std::mem::replace(&mut self.screen, Screen::Home) {
-            let (screen, plan) = *playing;
-            if let Some(round) = screen.into_unfinished() {
-                self.set_aside = Some((round, plan));
-            }
+        if let Some((round, plan)) = self.leave_round()
+            && round.session.status() == Status::Playing
+        {
+            self.shelf.set_aside(round, plan);
         }
-        self.home.refresh(
-            &mut self.context.store,
-            self.set_aside.as_ref().map(|(round, _)| round),
-        );
+        self.shelf.refresh(&mut self.context.store);
+        self.home.refresh(&mut self.context.store, &self.shelf);
     }
 
     fn take_warning(&mut self) {
@@ -294,11 +340,8 @@ impl App {
         }
         match (&mut self.help, &mut self.screen) {
             (Some(help), _) => help.draw(&mut canvas, &frame),
-            (_, Screen::Home) => self.home.draw(&mut canvas, &frame),
-            (_, Screen::Round(playing)) => {
-                playing.0.draw(&mut canvas, &frame, now);
-                playing.0.record_advice(&mut self.context);
-            }
+            (_, Screen::Home) => self.home.draw(&mut canvas, &frame, &self.shelf),
+            (_, Screen::Round(playing)) => playing.0.draw(&mut canvas, &frame, now),
             (_, Screen::Statistics(statistics)) => statistics.draw(&mut canvas, &frame),
         }
         self.targets = canvas.targets;

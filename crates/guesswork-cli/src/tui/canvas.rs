@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_segmentation::UnicodeSegmentation;
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
 use super::input::Input;
@@ -102,8 +102,8 @@ impl Canvas {
         }
     }
 
-    pub(super) fn on_click(&mut self, area: Rect, input: Input) {
-        self.targets.0.push((area, input));
+    pub(super) fn on_click(&mut self, area: Rect, input: impl Into<Input>) {
+        self.targets.0.push((area, input.into()));
     }
 }
 
@@ -197,26 +197,11 @@ pub(super) fn styled(text: impl Into<String>, style: Style) -> Span<'static> {
 
 /// Breaks at spaces, and within a word only if it is longer than a line.
 pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.width() < width.into() => {
-                *line += &format!(" {word}")
-            }
-            _ => {
-                let mut line = String::new();
-                for sign in word.graphemes(true) {
-                    if !line.is_empty() && line.width() + sign.width() > width.into() {
-                        lines.push(std::mem::take(&mut line));
-                    }
-                    line += sign;
-                }
-                lines.push(line);
-            }
-        }
-    }
-    lines
-        .into_iter()
+    // A hyphen may be a minus sign.
+    let options =
+        textwrap::Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text.trim(), options).into_iter();
+    (lines.filter(|line| !line.is_empty()))
         .map(|line| Line::from(styled(line, style)))
         .collect()
 }

@@ -1,7 +1,8 @@
-//! How the hints work, and every key.
+//! How a game is played, and every key.
 
-use crate::tui::catalog;
 use guesswork::Game;
+use guesswork_app::rules::Way;
+use guesswork_app::screens::intro::HowToPlay;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -13,60 +14,78 @@ use super::widgets::legend::Legend;
 use super::widgets::tiles::Marking;
 
 const KEY_WIDTH: u16 = 9;
-const KEYS: [(&str, &[(&str, &str)]); 4] = [
-    (
-        "In a round",
-        &[
-            ("Enter", "Send the guess or the hint"),
-            ("Tab", "Show or hide what is left, and the advice"),
-            ("↑ ↓", "Pick an advised guess; without the coach, scroll"),
-            ("Ctrl-X", "Stop a search, and keep its best so far"),
-            ("Ctrl-U", "Clear the row; in Think and Assist, undo"),
-            ("Ctrl-G", "Give up, when pressed twice"),
-            ("Esc", "Leave for now, which is no loss"),
-        ],
-    ),
-    (
-        "Giving hints",
-        &[
-            ("g y b", "Mark a letter: in place, elsewhere, absent"),
-            ("0 to 8", "Count a code's digits: in place, then misplaced"),
-            (
-                "arrows",
-                "Choose a tile or a count, and change it; so does a click",
-            ),
-            ("h l", "The number is higher (LO) or lower (HI)"),
-            ("c", "The guess is correct; for words and codes, then Enter"),
-        ],
-    ),
-    (
-        "After a round",
-        &[
-            ("Tab", "Board, review, statistics, share text"),
-            ("c", "Copy the share text"),
-            ("Enter", "Play again"),
-            ("Ctrl-U", "In Think and Assist, undo the last hint"),
-        ],
-    ),
-    (
-        "Anywhere",
-        &[
-            ("Ctrl-P", "Colour-blind palette on or off; it is remembered"),
-            ("PgUp PgDn", "Scroll; so does the wheel"),
-            ("Ctrl-C", "Quit"),
-        ],
-    ),
-];
+
+/// A title, and keys with their meanings.
+type Section = (&'static str, &'static [(&'static str, &'static str)]);
+
+const GUESSING: Section = (
+    "Guessing",
+    &[
+        ("Enter", "Send the guess"),
+        ("Ctrl-U", "Clear the row"),
+        ("Tab", "Show or hide what is left, and the advice"),
+        ("↑ ↓", "Pick an advised guess; without the coach, scroll"),
+        ("Ctrl-N", "Switch hard mode off"),
+        (
+            "Ctrl-G",
+            "Give up, when pressed twice; in a review, grade the game so far",
+        ),
+    ],
+);
+const HINTING: Section = (
+    "Giving hints",
+    &[
+        ("g y b", "Mark a tile: in place, elsewhere, absent"),
+        ("0 to 8", "Count a code's digits: in place, then misplaced"),
+        (
+            "arrows",
+            "Choose a tile or a count, and change it; so does a click",
+        ),
+        ("h l", "The number is higher or lower than the guess"),
+        ("c", "The guess is correct"),
+        ("Enter", "Send the marks or the counts"),
+        ("Ctrl-E", "Change the row above; a click changes any row"),
+        ("Ctrl-R", "Type the row's guess again, if it was yours"),
+        ("Ctrl-U", "Undo, also after the round"),
+    ],
+);
+const AFTERWARDS: Section = (
+    "After a round",
+    &[
+        ("Tab", "Board, review, statistics, share text"),
+        ("c", "Copy the share text"),
+        ("Enter", "Play again"),
+    ],
+);
+const ANYWHERE: Section = (
+    "Anywhere",
+    &[
+        ("Esc", "Go back. A round waits for you under Resume"),
+        ("Ctrl-X", "Stop a search, and keep its best so far"),
+        ("Ctrl-P", "Colour-blind palette on or off; it is remembered"),
+        ("PgUp PgDn", "Scroll; so does the wheel"),
+        ("Ctrl-C", "Quit"),
+    ],
+);
 
 pub(super) struct Help {
-    legends: Vec<(Game, Legend)>,
+    games: Vec<(Legend, HowToPlay)>,
+    /// That of the round under the help.
+    way: Option<Way>,
     scroll: Scroll,
 }
 
 impl Help {
-    pub(super) fn on(games: &[Game]) -> Self {
+    /// About the round being played, or else about everything.
+    pub(super) fn on(round: Option<(Game, Way)>) -> Self {
+        let (game, way) = round.unzip();
+        let games = Game::ALL.iter().copied();
         Self {
-            legends: games.iter().map(|&game| (game, Legend::of(game))).collect(),
+            games: (games.filter(|it| game.is_none_or(|game| game == *it)))
+                .map(|game| (game, way.unwrap_or(Way::Play)))
+                .map(|(game, way)| (Legend::of(game, way), HowToPlay::of(game, way)))
+                .collect(),
+            way,
             scroll: Scroll::default(),
         }
     }
@@ -78,7 +97,8 @@ impl Help {
     }
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas, frame: &Frame) {
-        frame.draw_header(canvas, "Help", &[], 0);
+        let way = self.way.map(|way| way.title().to_owned());
+        frame.draw_header(canvas, "Help", way.as_slice(), 0);
         frame.draw_keys(
             canvas,
             vec![
@@ -92,37 +112,55 @@ impl Help {
     }
 
     fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
-        let mut lines = Vec::new();
-        for (game, legend) in &self.legends {
-            lines.push(heading(theme, game.title(), width));
-            lines.extend(wrapped(
-                &format!("{}. {}", game.tagline(), game.legend()),
-                width,
-                Style::new(),
-            ));
+        let mut parts: Vec<Vec<Line>> = Vec::new();
+        for (legend, how) in &self.games {
+            let mut lines = vec![heading(theme, legend.title(), width)];
+            let text = format!("{} {}", how.task, how.hints);
+            lines.extend(wrapped(&text, width, Style::new()));
             lines.extend(legend.example_lines(theme, width, Marking::usual(theme)));
-            lines.push(Line::default());
+            parts.push(lines);
         }
-        let seats = catalog::SEATS.map(|(_, title, tagline)| (title, tagline));
-        for (title, entries) in KEYS.into_iter().chain([("Seats", &seats[..])]) {
-            lines.push(heading(theme, title, width));
-            for (key, meaning) in entries {
-                let names = [*key].into_iter().chain(std::iter::repeat(""));
-                for (mut line, name) in
-                    wrapped(meaning, width.saturating_sub(KEY_WIDTH + 1), Style::new())
-                        .into_iter()
-                        .zip(names)
-                {
-                    line.spans.insert(
-                        0,
-                        styled(filled(name, KEY_WIDTH + 1), theme.accent().bold()),
-                    );
-                    lines.push(line);
-                }
-            }
-            lines.push(Line::default());
+        if self.way.is_none() {
+            parts.push(ways(theme, width));
         }
-        lines.pop();
-        lines
+        let sections = [
+            (self.way != Some(Way::Think)).then_some(GUESSING),
+            (self.way.is_none_or(Way::player_gives_hints)).then_some(HINTING),
+            Some(AFTERWARDS),
+            Some(ANYWHERE),
+        ];
+        parts.extend((sections.into_iter().flatten()).map(|it| keys(theme, it, width)));
+        parts.join(&Line::default())
     }
+}
+
+fn ways(theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![heading(theme, "Ways to play", width)];
+    for way in Way::all() {
+        lines.push(styled(way.title(), theme.accent().bold()).into());
+        lines.extend(labelled(theme, ("", 2), way.tagline(), width));
+    }
+    lines
+}
+
+fn keys(theme: Theme, (title, keys): Section, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![heading(theme, title, width)];
+    for (key, meaning) in keys {
+        lines.extend(labelled(theme, (key, KEY_WIDTH + 1), meaning, width));
+    }
+    lines
+}
+
+/// Wrapped text, with a label in the margin of its first line.
+fn labelled(
+    theme: Theme,
+    (label, margin): (&str, u16),
+    text: &str,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines = wrapped(text, width.saturating_sub(margin), Style::new());
+    for (line, label) in (lines.iter_mut()).zip([label].into_iter().chain(std::iter::repeat(""))) {
+        (line.spans).insert(0, styled(filled(label, margin), theme.accent().bold()));
+    }
+    lines
 }

@@ -3,14 +3,13 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
+use guesswork_app::round::Intent;
 use ratatui::layout::Position;
-
-use super::theme::Shade;
 
 /// Longer pastes are cut: no guess or hint comes near this.
 const MAX_PASTED: usize = 256;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Input {
     Char(char),
     Ctrl(char),
@@ -32,6 +31,8 @@ pub(super) enum Input {
     Row(usize),
     /// A click on one of several things side by side.
     Column(usize),
+    /// A click on a part of a round.
+    Intent(Box<Intent>),
 }
 
 impl Input {
@@ -55,11 +56,15 @@ impl Input {
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         let alt = key.modifiers.contains(KeyModifiers::ALT);
         Some(match key.code {
-            // Windows reports AltGr, which types accented letters, as both.
-            KeyCode::Char(letter) if control == alt => Self::Char(letter),
-            KeyCode::Char('h') if control => Self::Backspace,
-            KeyCode::Char('j') if control => Self::Enter,
-            KeyCode::Char(letter) if control => Self::Ctrl(letter.to_ascii_lowercase()),
+            // Windows reports AltGr as both, and gives a key's plain letter where it types nothing.
+            KeyCode::Char(sign) if control && alt && !sign.is_ascii_alphanumeric() => {
+                Self::Char(sign)
+            }
+            KeyCode::Char(_) if alt => return None,
+            KeyCode::Char(letter) if !control => Self::Char(letter),
+            KeyCode::Char('h') => Self::Backspace,
+            KeyCode::Char('j') => Self::Enter,
+            KeyCode::Char(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,
             KeyCode::Tab => Self::Tab,
@@ -76,6 +81,16 @@ impl Input {
         })
     }
 
+    /// The tab that this input moves to from `index`.
+    pub(super) fn sideways(&self, index: usize, count: usize) -> Option<usize> {
+        match *self {
+            Self::Left | Self::BackTab => Some(cycled(index, -1, count)),
+            Self::Right | Self::Tab => Some(cycled(index, 1, count)),
+            Self::Column(column) if column < count => Some(column),
+            _ => None,
+        }
+    }
+
     /// The same input, with a letter in lower case: commands ignore Caps Lock.
     pub(super) fn folded(&self) -> Self {
         match self {
@@ -85,63 +100,27 @@ impl Input {
     }
 }
 
+impl From<Intent> for Input {
+    fn from(intent: Intent) -> Self {
+        Self::Intent(Box::new(intent))
+    }
+}
+
 /// `index` moved by `step` among `count` things, round the ends.
 pub(super) fn cycled(index: usize, step: isize, count: usize) -> usize {
     (index as isize + step).rem_euclid(count.max(1) as isize) as usize
 }
 
-/// Picks the terminal's answer to [`Self::QUESTION`] out of the keys, as which it arrives. Reading
-/// it this way means that a terminal which never answers delays nothing.
-#[derive(Default)]
-pub(super) struct BackgroundReply {
-    text: Option<String>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-pub(super) enum Heard {
-    SomethingElse,
-    Part,
-    Whole(Shade),
-}
-
-impl BackgroundReply {
-    pub(super) const QUESTION: &str = "\x1b]11;?\x1b\\";
-
-    pub(super) fn hear(&mut self, event: &Event) -> Heard {
-        const START: &str = "11;rgb";
-        let Event::Key(KeyEvent {
-            code: KeyCode::Char(sign),
-            modifiers,
-            ..
-        }) = *event
-        else {
-            return Heard::SomethingElse;
-        };
-        match (self.text.take(), sign, modifiers) {
-            (_, ']', KeyModifiers::ALT) => self.text = Some(String::new()),
-            (Some(text), '\\', KeyModifiers::ALT) | (Some(text), 'g', KeyModifiers::CONTROL) => {
-                return Heard::Whole(shade(&text).unwrap_or(Shade::Unknown));
-            }
-            (Some(mut text), ..) if text.len() < 32 => {
-                text.push(sign);
-                if !START.starts_with(&text) && !text.starts_with(START) {
-                    return Heard::SomethingElse;
-                }
-                self.text = Some(text);
-            }
-            _ => return Heard::SomethingElse,
-        }
-        Heard::Part
+    #[test]
+    fn alt_gr_types_its_letter_and_alt_types_nothing() {
+        let typed = |sign, held| Input::of(Event::Key(KeyEvent::new(KeyCode::Char(sign), held)));
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert_eq!(typed('ł', alt_gr), Some(Input::Char('ł')));
+        assert_eq!(typed('c', alt_gr), None);
+        assert_eq!(typed('c', KeyModifiers::ALT), None);
     }
-}
-
-/// Reads `11;rgb:1e1e/1e1e/2e2e`.
-fn shade(reply: &str) -> Option<Shade> {
-    let mut channels = reply.split_once(':')?.1.split('/');
-    let mut channel = || Some(u32::from_str_radix(channels.next()?.get(..1)?, 16).ok()? * 17);
-    let brightness = (3 * channel()? + 6 * channel()? + channel()?) / 10;
-    Some(if brightness < 128 {
-        Shade::Dark
-    } else {
-        Shade::Light
-    })
 }

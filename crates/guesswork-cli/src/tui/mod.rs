@@ -3,11 +3,12 @@
 
 mod app;
 mod canvas;
-mod catalog;
+mod context;
+mod double_press;
 mod help;
 mod home;
 mod input;
-mod paint;
+mod message;
 mod review;
 mod round;
 mod search;
@@ -16,6 +17,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod unfinished;
 mod widgets;
 
 use std::env;
@@ -27,29 +29,19 @@ use anyhow::Result;
 use crate::args::{ColorChoice, GlobalFlags, SearchFlags};
 use crate::output;
 use crate::plan::Plan;
-use crate::store::Store;
+use crate::store::{self, Store};
 use app::{App, Request};
 use input::Input;
+use message::Message;
 use search::Searcher;
 use terminal::Terminal;
-use theme::{Depth, Shade};
+use theme::Depth;
 
 const FRAME: Duration = Duration::from_millis(20);
 /// A terminal that names its background does so at once, and the first frame then has its tones.
 const BACKGROUND_WAIT: Duration = Duration::from_millis(8);
-
-enum Message {
-    Input(Input),
-    InputClosed,
-    Resized,
-    Background(Shade),
-    /// A search has news.
-    Found,
-    #[cfg(unix)]
-    Continued,
-    #[cfg(unix)]
-    Killed(i32),
-}
+/// A screen left alone looks at the date this often.
+const IDLE: Duration = Duration::from_secs(30);
 
 /// Plays `plan`, or with none opens the home screen.
 pub(crate) fn run(plan: Option<Plan>, global: &GlobalFlags, search: &SearchFlags) -> Result<()> {
@@ -97,24 +89,25 @@ fn serve(
 ) -> Result<Option<i32>> {
     let mut next = messages.recv_timeout(BACKGROUND_WAIT).ok();
     loop {
+        app.set_day(|| store::now().day);
         for message in next.into_iter().chain(messages.try_iter()) {
             match message {
-                Message::Input(Input::Ctrl('z')) => terminal.suspend()?,
-                Message::Input(Input::Ctrl('l')) | Message::Resized => terminal.repaint(),
+                Message::Input(Input::Ctrl('z'), _) => terminal.suspend()?,
+                Message::Input(Input::Ctrl('l'), _) | Message::Resized => terminal.repaint(),
                 #[cfg(debug_assertions)]
-                Message::Input(Input::Ctrl('k'))
+                Message::Input(Input::Ctrl('k'), _)
                     if env::var_os("GUESSWORK_PANIC_KEY").is_some() =>
                 {
                     panic!("a test asked for this panic")
                 }
-                Message::Input(input) => match app.handle(input) {
+                Message::Input(input, time) => match app.handle(input, time) {
                     Some(Request::Quit) => return Ok(None),
                     Some(Request::Copy(text)) => terminal.copy(&text),
                     None => {}
                 },
                 Message::InputClosed => return Ok(None),
                 Message::Background(shade) => app.set_shade(shade),
-                Message::Found => app.update(),
+                Message::Found => app.update(Instant::now()),
                 #[cfg(unix)]
                 Message::Continued => terminal.borrow()?,
                 #[cfg(unix)]
@@ -123,10 +116,7 @@ fn serve(
         }
         let now = Instant::now();
         terminal.show(app.draw(terminal.area(), now))?;
-        next = if app.is_moving(now) {
-            messages.recv_timeout(FRAME).ok()
-        } else {
-            messages.recv().ok()
-        };
+        let wait = if app.is_moving(now) { FRAME } else { IDLE };
+        next = messages.recv_timeout(wait).ok();
     }
 }

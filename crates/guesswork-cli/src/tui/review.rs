@@ -1,8 +1,7 @@
 //! A review's turns, with their cost and luck as bars.
 
-use guesswork::{Grade, Hint, Review, Seat};
-use guesswork_app::wording::phrases::{grouped, signed};
-use guesswork_app::wording::{captions, coaching};
+use guesswork_app::screens::board::{Row, RowHint};
+use guesswork_app::screens::review::{GradeScreen, ReviewScreen};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -31,8 +30,8 @@ struct Turn {
 
 impl Turn {
     /// A full bar stands for `scale` guesses.
-    fn of(theme: Theme, grade: &Grade, scale: f64, width: u16) -> Self {
-        let played = |tile_width| tiles::turn_line(theme, &grade.guess, &grade.hint, tile_width);
+    fn of(theme: Theme, row: &Row, grade: &GradeScreen, scale: f64, width: u16) -> Self {
+        let played = |tile_width| tiles::turn_line(theme, row, tile_width);
         let style = if grade.proven {
             Style::new()
         } else {
@@ -41,39 +40,34 @@ impl Turn {
         let figure = |text: &str| styled(format!("{text:>5} "), style);
         let cost = bars::gauge(
             theme,
-            visible(grade.cost) / scale,
+            visible(grade.cost.value) / scale,
             COST_BAR,
             theme.caution(),
         );
-        let luck_style = if grade.luck > 0.0 {
+        let luck_style = if grade.luck.value > 0.0 {
             theme.good()
         } else {
             theme.bad()
         };
-        let luck = bars::balance(theme, visible(grade.luck) / scale, LUCK_SIDE, luck_style);
+        let luck = bars::balance(
+            theme,
+            visible(grade.luck.value) / scale,
+            LUCK_SIDE,
+            luck_style,
+        );
         let narrow = played(3).width() + INDENT.len() > width.into();
-        let signs = match &grade.hint {
-            Hint::Word(letters) if narrow && theme.needs_shapes() => Some(
-                letters
-                    .iter()
-                    .map(|(letter, mark)| filled(&tiles::sign(letter, *mark), width_of(letter)))
-                    .collect(),
-            ),
-            _ => None,
-        };
+        let signs = (row.hint == RowHint::Marks && narrow && theme.needs_shapes()).then(|| {
+            (row.tiles.iter().zip(tiles::signs(&row.written)))
+                .map(|(tile, sign)| filled(sign, width_of(&tile.symbol)))
+                .collect()
+        });
         Self {
             played: played(if narrow { 1 } else { 3 }),
             signs,
-            left: format!("{} → {}", grouped(grade.before), grouped(grade.after)),
+            left: format!("{} → {}", grade.before, grade.after),
             best: grade.best.clone(),
-            cost: [figure(signed(grade.cost).trim_start_matches('+'))]
-                .into_iter()
-                .chain(cost)
-                .collect(),
-            luck: [figure(&signed(grade.luck))]
-                .into_iter()
-                .chain(luck)
-                .collect(),
+            cost: [figure(&grade.cost.text)].into_iter().chain(cost).collect(),
+            luck: [figure(&grade.luck.text)].into_iter().chain(luck).collect(),
         }
     }
 }
@@ -84,16 +78,22 @@ fn visible(amount: f64) -> f64 {
 }
 
 /// A table where `width` allows one, and otherwise a few lines for each turn.
-pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Vec<Line<'static>> {
+pub(super) fn lines(
+    theme: Theme,
+    review: &ReviewScreen,
+    rows: &[Row],
+    width: u16,
+) -> Vec<Line<'static>> {
     let scale = review
-        .turns
+        .grades
         .iter()
-        .map(|grade| grade.cost.abs().max(grade.luck.abs()))
+        .map(|grade| grade.cost.value.abs().max(grade.luck.value.abs()))
         .fold(1.0, f64::max);
     let turns: Vec<Turn> = review
-        .turns
+        .grades
         .iter()
-        .map(|grade| Turn::of(theme, grade, scale, width))
+        .zip(rows)
+        .map(|(grade, row)| Turn::of(theme, row, grade, scale, width))
         .collect();
     let widest = |width: fn(&Turn) -> u16| turns.iter().map(width).max().unwrap_or(0).max(5) + 2;
     let columns = [
@@ -102,7 +102,7 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
         widest(|turn| width_of(&turn.best)),
     ];
     let tabular = width_of(INDENT) + columns.iter().sum::<u16>() + COST_WIDTH + LUCK_WIDTH <= width;
-    let luck = coaching::luck_label(seat);
+    let luck = &review.luck_label;
 
     let mut lines = Vec::new();
     if tabular && !turns.is_empty() {
@@ -119,7 +119,7 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
             .into(),
         );
     }
-    for ((turn, grade), number) in turns.into_iter().zip(&review.turns).zip(1..) {
+    for ((turn, grade), number) in turns.into_iter().zip(&review.grades).zip(1..) {
         lines.extend((!lines.is_empty()).then(Line::default));
         let about = if grade.proven { "" } else { "~" };
         let mut line = Line::from(styled(
@@ -160,7 +160,7 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
             lines.extend([labelled("cost", turn.cost), labelled(luck, turn.luck)]);
         }
         let remarks = wrapped(
-            &coaching::remarks(grade).join(" "),
+            &grade.remarks.join(" "),
             width.saturating_sub(width_of(INDENT)),
             theme.muted(),
         );
@@ -175,19 +175,14 @@ pub(super) fn lines(theme: Theme, review: &Review, seat: Seat, width: u16) -> Ve
 }
 
 /// What the columns mean, and which figures are not exact.
-pub(super) fn footnote(
-    theme: Theme,
-    review: &Review,
-    seat: Seat,
-    width: u16,
-) -> Vec<Line<'static>> {
-    let estimates = if review.turns.iter().all(|grade| grade.proven) {
+pub(super) fn footnote(theme: Theme, review: &ReviewScreen, width: u16) -> Vec<Line<'static>> {
+    let estimates = if review.grades.iter().all(|grade| grade.proven) {
         ""
     } else {
         " Turns marked ~ are estimates."
     };
     wrapped(
-        &format!("{}{estimates}", captions::review_terms(seat)),
+        &format!("{}{estimates}", review.terms),
         width,
         theme.muted(),
     )

@@ -1,25 +1,24 @@
 //! The statistics of each kind of game played, with their histogram.
 
 use guesswork_app::history::Group;
+use guesswork_app::screens::statistics::{Bar, GroupScreen};
 use guesswork_app::wording::phrases::grouped;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::app::Action;
 use super::canvas::{
     Canvas, after, below, filled, left, padded, styled, top, waist, width_of, wrapped,
 };
+use super::context::Action;
 use super::input::{Input, cycled};
 use super::theme::Theme;
 use super::widgets::chrome::{Frame, Scroll, heading};
 use super::widgets::{bars, digits};
 
-/// A longer histogram gathers its tail into the last row.
-const MAX_ROWS: usize = 10;
-const LIST_WIDTH: u16 = 25;
+const LIST_WIDTH: u16 = 28;
 
 pub(super) struct StatisticsScreen {
-    groups: Vec<Group>,
+    groups: Vec<GroupScreen>,
     chosen: usize,
     scroll: Scroll,
 }
@@ -27,7 +26,7 @@ pub(super) struct StatisticsScreen {
 impl StatisticsScreen {
     pub(super) fn new(groups: Vec<Group>) -> Self {
         Self {
-            groups,
+            groups: groups.iter().map(GroupScreen::of).collect(),
             chosen: 0,
             scroll: Scroll::default(),
         }
@@ -110,7 +109,7 @@ impl StatisticsScreen {
                 canvas.lines(
                     rest,
                     [
-                        styled(filled(&format!(" {}", title(group)), LIST_WIDTH), style).into(),
+                        styled(filled(&format!(" {}", group.title), LIST_WIDTH), style).into(),
                         rules.into(),
                     ],
                 ),
@@ -120,75 +119,46 @@ impl StatisticsScreen {
     }
 }
 
-fn title(group: &Group) -> String {
-    let seat = crate::tui::catalog::seat_title(group.seat);
-    format!("{} · {seat}", group.game.title())
-}
-
 /// Everything about `group`. `won_in` picks out the row of the round just played.
 pub(super) fn lines(
     theme: Theme,
-    group: &Group,
+    group: &GroupScreen,
     width: u16,
     roomy: bool,
     won_in: Option<usize>,
 ) -> Vec<Line<'static>> {
-    let mut lines = vec![heading(theme, &title(group), width)];
+    let mut lines = vec![heading(theme, &group.title, width)];
     lines.extend(wrapped(&group.rules, width, theme.muted()));
-    match large_counts(theme, group, width).filter(|_| roomy) {
-        Some(large) => {
-            lines.extend(
-                [Line::default()]
-                    .into_iter()
-                    .chain(large)
-                    .chain([Line::default()]),
-            );
-            lines.extend(histogram(theme, group, width, won_in));
-            lines.push(Line::default());
-            lines.extend(averages(theme, group, width));
-        }
-        None => lines.extend(brief(theme, group, width, won_in).concat()),
+    let [mut counts, histogram, par] = brief(theme, group, width, won_in);
+    if !roomy {
+        return [lines, counts, histogram, par].concat();
     }
-    lines
+    counts = large_figures(theme, group, width).unwrap_or(counts);
+    let mut averages = wrapped(
+        group.guesses.as_deref().unwrap_or_default(),
+        width,
+        Style::new(),
+    );
+    averages.extend(par);
+    [lines, counts, histogram, averages].join(&Line::default())
 }
 
-/// The counts, the histogram and the averages, each in as few lines as may be.
+/// The figures, the histogram and par, each in as few lines as may be.
 pub(super) fn brief(
     theme: Theme,
-    group: &Group,
+    group: &GroupScreen,
     width: u16,
     won_in: Option<usize>,
 ) -> [Vec<Line<'static>>; 3] {
-    let counts = [
-        ("played", grouped(group.played.into())),
-        ("won", grouped(group.won.into())),
-        (
-            "streak",
-            format!("{} (best {})", group.streak, group.best_streak),
-        ),
-    ];
     [
-        figures(theme, &counts, width),
-        histogram(theme, group, width, won_in),
-        averages(theme, group, width),
-    ]
-}
-
-fn averages(theme: Theme, group: &Group, width: u16) -> Vec<Line<'static>> {
-    let known = [
-        (
-            "average",
-            group.average().map(|average| format!("{average:.2}")),
+        figures(theme, &group.figures, width),
+        histogram(theme, &group.histogram, width, won_in),
+        wrapped(
+            group.par.as_deref().unwrap_or_default(),
+            width,
+            theme.muted(),
         ),
-        ("perfect play", group.par.map(|par| format!("{par:.2}"))),
-        ("best", group.best().map(|best| best.to_string())),
-        ("worst", group.worst().map(|worst| worst.to_string())),
-    ];
-    let known: Vec<_> = known
-        .into_iter()
-        .filter_map(|(name, figure)| Some((name, figure?)))
-        .collect();
-    figures(theme, &known, width)
+    ]
 }
 
 /// Named figures side by side, on as many lines as they need.
@@ -209,62 +179,42 @@ fn figures(theme: Theme, figures: &[(&str, String)], width: u16) -> Vec<Line<'st
     lines
 }
 
-fn large_counts(theme: Theme, group: &Group, width: u16) -> Option<[Line<'static>; 4]> {
-    let column = width / 4;
-    let mut lines: [Line; 4] = Default::default();
-    let counts = [
-        (group.played, "played"),
-        (group.won, "won"),
-        (group.streak, "streak"),
-        (group.best_streak, "best streak"),
-    ];
-    for (count, name) in counts {
-        for (line, row) in lines
-            .iter_mut()
-            .zip(digits::large(&count.to_string(), column)?)
-        {
+/// The figures in large type over their names, if all fit.
+fn large_figures(theme: Theme, group: &GroupScreen, width: u16) -> Option<Vec<Line<'static>>> {
+    let mut lines = vec![Line::default(); 4];
+    for (name, figure) in &group.figures {
+        let rows = digits::large(figure, width)?;
+        let column = width_of(&rows[0]).max(width_of(name)) + 2;
+        for (line, row) in lines.iter_mut().zip(rows) {
             line.push_span(styled(padded(&row, column), theme.accent()));
         }
         lines[3].push_span(styled(padded(name, column), theme.muted()));
     }
-    Some(lines)
+    (lines[3].width() <= usize::from(width) + 1).then_some(lines)
 }
 
-fn histogram(theme: Theme, group: &Group, width: u16, won_in: Option<usize>) -> Vec<Line<'static>> {
-    let mut rows = group.histogram.clone();
-    let gathers = rows.len() > MAX_ROWS;
-    if gathers {
-        let tail = rows.split_off(MAX_ROWS - 1).iter().sum();
-        rows.push(tail);
-    }
-    let most = rows.iter().copied().max().unwrap_or(0);
-    let room = width.saturating_sub(5 + width_of(&grouped(most.into())));
-    let row = |(&games, guesses): (&u64, usize)| {
-        let latest = won_in.map(|guesses| guesses.min(MAX_ROWS)) == Some(guesses);
-        let (bar, text) = if latest {
-            (theme.good(), theme.good().bold())
-        } else {
-            (theme.muted(), theme.muted())
-        };
-        let plus = if gathers && guesses == MAX_ROWS {
-            "+"
-        } else {
-            " "
+fn histogram(theme: Theme, bars: &[Bar], width: u16, won_in: Option<usize>) -> Vec<Line<'static>> {
+    let Some(most) = bars.iter().map(|bar| bar.games).max() else {
+        return Vec::new();
+    };
+    let label = "guesses";
+    let room = width.saturating_sub(width_of(label) + 3 + width_of(&grouped(most.into())));
+    let row = |&Bar { guesses, games }: &Bar| {
+        let (bar, text) = match won_in {
+            Some(latest) if latest == guesses => (theme.good(), theme.good().bold()),
+            Some(_) => (theme.muted(), theme.muted()),
+            None => (theme.accent(), theme.muted()),
         };
         let gap = if games > 0 { " " } else { "" };
         Line::from(vec![
-            Span::raw(format!("{guesses:>2}{plus} ")),
-            bars::bar(
-                games as f64 / most as f64,
-                room,
-                if won_in.is_some() {
-                    bar
-                } else {
-                    theme.accent()
-                },
-            ),
+            Span::raw(format!("{guesses:>0$}  ", label.len())),
+            bars::bar(games as f64 / most as f64, room, bar),
             styled(format!("{gap}{}", grouped(games.into())), text),
         ])
     };
-    rows.iter().zip(1..).map(row).collect()
+    let head = styled(format!("{label}  games won"), theme.muted());
+    [head.into()]
+        .into_iter()
+        .chain(bars.iter().map(row))
+        .collect()
 }

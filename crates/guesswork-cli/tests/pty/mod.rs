@@ -54,6 +54,28 @@ fn count(cells: u16) -> NonZero<u16> {
     NonZero::new(cells).expect("a terminal has cells")
 }
 
+/// Closes the terminal once the program has written `text`, and waits for the program to end.
+pub fn hang_up_on(command: CommandBuilder, text: &str) {
+    let system = portable_pty::native_pty_system();
+    let pair = system.openpty(size(COLUMNS, ROWS)).expect("a terminal");
+    let mut child = pair.slave.spawn_command(command).expect("a start");
+    let mut reader = pair.master.try_clone_reader().expect("a reader");
+    drop(pair.slave);
+    let (mut output, mut chunk) = (Vec::new(), [0; 4096]);
+    while !String::from_utf8_lossy(&output).contains(text) {
+        let length = reader.read(&mut chunk).expect("a first frame");
+        assert!(length > 0, "the program ended early");
+        output.extend(&chunk[..length]);
+    }
+    drop((reader, pair.master));
+    let (mut killer, (sender, ended)) = (child.clone_killer(), mpsc::channel());
+    thread::spawn(move || sender.send(child.wait()));
+    if ended.recv_timeout(PATIENCE).is_err() {
+        let _ = killer.kill();
+        panic!("the program outlives its terminal");
+    }
+}
+
 impl Pty {
     pub fn spawn(command: CommandBuilder) -> Self {
         let pair = portable_pty::native_pty_system()

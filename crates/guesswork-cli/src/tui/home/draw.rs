@@ -1,80 +1,79 @@
 //! How the home screen looks.
 
-use crate::tui::catalog::SEATS;
-use guesswork::{Mark, Rules, Status};
+use guesswork::{Mark, Status};
 use guesswork_app::history::Round;
 use guesswork_app::rules::summary;
+use guesswork_app::screens::board;
+use guesswork_app::screens::round::Question;
 use guesswork_app::wording::phrases::guesses;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Entry, Home};
+use super::menu::{Entry, Focus, Home};
 use crate::tui::canvas::{
-    Canvas, after, below, bottom, cells, filled, left, middle, padded, styled, top, waist,
+    Canvas, after, below, bottom, cells, filled, left, middle, styled, top, waist, width_of,
 };
 use crate::tui::input::Input;
 use crate::tui::theme::Depth;
+use crate::tui::unfinished::Shelf;
 use crate::tui::widgets::chrome::{self, Frame, Key, heading};
+use crate::tui::widgets::legend::Legend;
 use crate::tui::widgets::tiles::{self, Face, Grid, Marking};
 
 const NAME: &str = "GUESSWORK";
 const MENU_WIDTH: u16 = 21;
 const CARD_WIDTH: u16 = 45;
 const GAP: u16 = 4;
-const CARD_ROWS: u16 = 14;
-const LOGO_ROWS: u16 = 6;
+const CARD_ROWS: u16 = 16;
+const LOGO_ROWS: u16 = 5;
+/// The unfinished rounds that are listed at once.
+const SHELF_ROWS: u16 = 5;
 
 impl Home {
-    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        frame.draw_keys(canvas, self.keys(canvas.theme.color_blind));
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, frame: &Frame, shelf: &Shelf) {
+        frame.draw_keys(canvas, self.keys(canvas.theme.color_blind, shelf));
         let page = frame.header.union(frame.body);
         if !frame.roomy {
-            return self.draw_compact(canvas, page);
+            return self.draw_compact(canvas, page, shelf);
         }
         let page = waist(page, LOGO_ROWS + CARD_ROWS);
         draw_logo(canvas, page, Grid::BIG);
         let motto = "Guessing games with a perfect opponent and an honest coach";
         canvas.centered(below(page, 3), styled(motto, canvas.theme.muted()));
         let columns = middle(below(page, LOGO_ROWS), MENU_WIDTH + GAP + CARD_WIDTH);
-        self.draw_menu(canvas, left(columns, MENU_WIDTH), true);
-        self.draw_card(canvas, after(columns, MENU_WIDTH + GAP));
+        self.draw_menu(canvas, left(columns, MENU_WIDTH), shelf, true);
+        self.draw_card(canvas, after(columns, MENU_WIDTH + GAP), shelf);
     }
 
-    fn keys(&self, color_blind: bool) -> Vec<Key> {
-        if self.option.is_some() {
-            return vec![
-                ("←→", "change", Input::Right),
-                ("Enter", "start", Input::Enter),
-                ("Esc", "back", Input::Escape),
-            ];
-        }
-        let mut keys = vec![("Enter", "open", Input::Enter)];
-        match self.chosen {
-            Entry::Daily => {
-                keys = vec![
-                    ("Enter", "play", Input::Enter),
-                    ("←→", "game", Input::Right),
-                ]
-            }
-            Entry::Game(_) => {
-                keys = vec![
-                    ("Enter", "play", Input::Enter),
-                    ("o", "options", Input::Char('o')),
-                    ("←→", "seat", Input::Right),
+    fn keys(&self, color_blind: bool, shelf: &Shelf) -> Vec<Key> {
+        let (opens, sideways) = match (self.focus, self.chosen) {
+            (Focus::Discard, _) => return chrome::answers(&Question::discard()),
+            (Focus::Options, _) => {
+                return vec![
+                    ("←→", "change", Input::Right),
+                    ("Enter", "start", Input::Enter),
+                    ("Esc", "back", Input::Escape),
                 ];
             }
-            _ => {}
-        }
+            (_, Entry::Daily) => ("play", Some("game")),
+            (_, Entry::Resume) => ("play", (shelf.rounds.len() > 1).then_some("round")),
+            (_, Entry::Game(_)) => ("play", Some("way")),
+            (_, Entry::Statistics | Entry::Help) => ("open", None),
+        };
         let palette = if color_blind {
             "usual colours"
         } else {
             "colour-blind"
         };
-        keys.extend([
-            ("^P", palette, Input::Ctrl('p')),
-            ("q", "quit", Input::Char('q')),
-        ]);
-        keys
+        let keys = [
+            Some(("Enter", opens, Input::Enter)),
+            (self.has_options()).then_some(("o", "options", Input::Char('o'))),
+            (self.can_discard(shelf)).then_some(("x", "discard", Input::Char('x'))),
+            sideways.map(|what| ("←→", what, Input::Right)),
+            Some(("^P", palette, Input::Ctrl('p'))),
+            Some(("q", "quit", Input::Char('q'))),
+        ];
+        keys.into_iter().flatten().collect()
     }
 
     fn title(&self, entry: Entry) -> &'static str {
@@ -88,10 +87,10 @@ impl Home {
     }
 
     /// What the chosen entry is, in a line.
-    fn gist(&self) -> String {
-        match (self.chosen, &self.resumable) {
-            (Entry::Daily, _) => match self.games[self.daily_game].today {
-                None => "The same puzzle for everyone".into(),
+    fn gist(&self, shelf: &Shelf) -> String {
+        match self.chosen {
+            Entry::Daily => match self.games[self.daily_game].today {
+                None => self.way().tagline().into(),
                 Some((Status::Playing, used)) => {
                     format!("Under way, with {} made", guesses(used as u128))
                 }
@@ -100,52 +99,47 @@ impl Home {
                 }
                 Some((Status::Lost, _)) => "Not found. Come back tomorrow".into(),
             },
-            (Entry::Resume, Some(round)) => {
-                let rules = round.session.rules();
-                format!("{}: {}", rules.game().title(), summary(rules))
-            }
-            (Entry::Game(game), _) => self.games[game].game.tagline().into(),
-            (Entry::Statistics, _) => "Wins, streaks and averages".into(),
-            _ => "The hints, the seats and every key".into(),
+            Entry::Resume => (self.resumable(shelf))
+                .map(|round| summary(round.session.rules()))
+                .unwrap_or_default(),
+            Entry::Game(game) => self.games[game].game.tagline().into(),
+            Entry::Statistics => "Wins, streaks and averages".into(),
+            Entry::Help => "The hints, the ways to play, the keys".into(),
         }
+    }
+
+    fn resumable<'a>(&self, shelf: &'a Shelf) -> Option<&'a Round> {
+        shelf.rounds.get(self.unfinished).map(|it| &it.round)
     }
 
     /// The names that the left and right keys move among, and the chosen one.
     fn tabs(&self) -> Option<(Vec<&'static str>, usize)> {
         match self.chosen {
-            Entry::Daily => Some((
-                (0..self.games.len())
-                    .map(|game| self.title(Entry::Game(game)))
-                    .collect(),
-                self.daily_game,
-            )),
-            Entry::Game(_) => Some((
-                SEATS.iter().map(|(_, title, _)| *title).collect(),
-                self.seat,
-            )),
-            _ => None,
+            Entry::Daily => {
+                let games = self.games.iter().map(|listed| listed.game.title());
+                Some((games.collect(), self.daily_game))
+            }
+            Entry::Game(_) => Some((self.ways.iter().map(|way| way.title()).collect(), self.way)),
+            Entry::Resume | Entry::Statistics | Entry::Help => None,
         }
     }
 
     /// Returns the row of the chosen entry.
-    fn draw_menu(&self, canvas: &mut Canvas, mut area: Rect, airy: bool) -> Rect {
-        let (theme, entries) = (canvas.theme, self.entries());
+    fn draw_menu(&self, canvas: &mut Canvas, mut area: Rect, shelf: &Shelf, airy: bool) -> Rect {
+        let (theme, entries) = (canvas.theme, Entry::all(shelf));
         let at = entries
             .iter()
-            .position(|entry| *entry == self.chosen)
+            .position(|it| *it == self.chosen)
             .unwrap_or(0);
+        let hidden = (at + 1).saturating_sub(area.height.into());
         let mut chosen = top(area, 1);
-        for (index, &entry) in entries
-            .iter()
-            .enumerate()
-            .skip((at + 1).saturating_sub(area.height.into()))
-        {
+        for (index, &entry) in entries.iter().enumerate().skip(hidden) {
             if airy && matches!(entry, Entry::Game(0) | Entry::Statistics) {
                 area = below(area, 1);
             }
             let row = top(left(area, MENU_WIDTH), 1);
             let (key, title) = (
-                format!(" {}  ", Self::key(entry)),
+                format!(" {}  ", entry.key()),
                 filled(self.title(entry), MENU_WIDTH),
             );
             if index == at {
@@ -157,7 +151,7 @@ impl Home {
                     vec![styled(key, theme.accent()), styled(title, Style::new())],
                 );
             }
-            if self.option.is_none() {
+            if self.focus == Focus::Menu {
                 canvas.on_click(row, Input::Row(index));
             }
             area = below(area, 1);
@@ -165,106 +159,140 @@ impl Home {
         chosen
     }
 
-    fn draw_compact(&self, canvas: &mut Canvas, page: Rect) {
-        let page = waist(middle(page, 44), 13);
+    fn draw_compact(&self, canvas: &mut Canvas, page: Rect, shelf: &Shelf) {
+        let (theme, entries) = (canvas.theme, cells(Entry::all(shelf).len()));
+        let page = waist(middle(page, 44), entries + 5);
         draw_logo(canvas, page, Grid::TIGHT);
-        let body = below(
-            page,
-            1 + u16::from(page.height > cells(self.entries().len()) + 3),
-        );
-        if let (Entry::Game(game), Some(option)) = (self.chosen, self.option) {
-            let title = format!("{} · {}", self.title(self.chosen), SEATS[self.seat].1);
-            let rest = canvas.lines(body, [heading(canvas.theme, &title, body.width)]);
-            return self.draw_options(canvas, rest, game, option);
+        let body = below(page, 1 + u16::from(page.height > entries + 3));
+        if let Some(form) = self.form().filter(|_| self.focus == Focus::Options) {
+            let title = format!("{} · {}", self.title(self.chosen), self.way().title());
+            let rest = canvas.lines(body, [heading(theme, &title, body.width)]);
+            return form.draw(canvas, rest, self.way().seat());
         }
-        let chosen = self.draw_menu(canvas, top(body, body.height.saturating_sub(2)), false);
-        if let Some((names, index)) = self.tabs() {
-            chrome::draw_tabs(canvas, after(chosen, MENU_WIDTH + 1), &names, index);
+        if self.focus == Focus::Discard {
+            return self.draw_shelf(canvas, below(body, 1), shelf, 1);
         }
-        canvas.centered_text(bottom(body, 2), &self.gist(), canvas.theme.muted());
+        let foot = bottom(body, body.height.saturating_sub(entries).clamp(1, 3));
+        let chosen = self.draw_menu(canvas, top(body, body.height - foot.height), shelf, false);
+        let beside = after(chosen, MENU_WIDTH + 1);
+        let gist = match (self.chosen, self.tabs()) {
+            (Entry::Daily, Some((names, index))) => {
+                chrome::draw_tabs(canvas, beside, &names, index);
+                foot
+            }
+            (_, Some((names, index))) => {
+                let row = middle(top(foot, 1), width_of(names[index]) + 6);
+                chrome::draw_tabs(canvas, row, &names, index);
+                below(foot, 1)
+            }
+            (Entry::Resume, _) => {
+                let count = shelf.rounds.len();
+                let place = format!("‹ {} of {count} ›", self.unfinished + 1);
+                let place = canvas.line(beside, styled(place, theme.muted()));
+                canvas.on_click(place, Input::Right);
+                canvas.centered(foot, self.resumable(shelf).map(name).unwrap_or_default());
+                below(foot, 1)
+            }
+            _ => foot,
+        };
+        canvas.centered_text(gist, &self.gist(shelf), theme.muted());
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let title = match self.chosen {
-            Entry::Daily => format!("{} · {}", self.title(Entry::Daily), self.today),
-            entry => self.title(entry).into(),
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, shelf: &Shelf) {
+        let (theme, way) = (canvas.theme, self.way());
+        let title = match (self.chosen, self.focus) {
+            (Entry::Daily, _) => format!("{} · {}", self.title(Entry::Daily), self.today),
+            (entry, Focus::Options) => format!("{} · {}", self.title(entry), way.title()),
+            (entry, _) => self.title(entry).into(),
         };
         let rest = canvas.lines(area, [heading(theme, &title, area.width)]);
-        let rest = below(canvas.text(rest, &self.gist(), Style::new()), 1);
-        if let (Entry::Game(game), Some(option)) = (self.chosen, self.option) {
-            return self.draw_options(canvas, rest, game, option);
+        if self.chosen == Entry::Resume {
+            return self.draw_shelf(canvas, rest, shelf, SHELF_ROWS);
         }
-        if let Some((names, index)) = self.tabs() {
-            chrome::draw_tabs(canvas, rest, &names, index);
-        }
-        let (game, about) = match (self.chosen, &self.resumable) {
-            (Entry::Daily, _) => (self.daily_game, self.games[self.daily_game].game.tagline()),
-            (Entry::Game(game), _) => {
-                let (rules, style) = self.rules_text(canvas, game);
-                let place = canvas.line(
-                    bottom(area, 1),
-                    vec![styled(" o  ", theme.accent()), styled(rules, style)],
-                );
-                canvas.on_click(place, Input::Char('o'));
-                (game, SEATS[self.seat].2)
-            }
-            (Entry::Resume, Some(round)) => return draw_turns(canvas, rest, round),
-            _ => return,
+        let rest = below(canvas.text(rest, &self.gist(shelf), Style::new()), 1);
+        let (Some(form), Some((names, index))) = (self.form(), self.tabs()) else {
+            return;
         };
-        canvas.text(below(rest, 1), about, theme.muted());
-        let legend = below(rest, 4);
+        if self.focus == Focus::Options {
+            return form.draw(canvas, rest, way.seat());
+        }
+        let rows = chrome::tabs_width(&names).div_ceil(area.width.max(1));
+        chrome::draw_tabs(canvas, top(rest, rows), &names, index);
+        let (game, about) = match self.chosen {
+            Entry::Game(game) => (self.games[game].game, way.tagline()),
+            _ => {
+                let game = self.games[self.daily_game].game;
+                (game, game.tagline())
+            }
+        };
+        canvas.text(below(rest, rows), about, theme.muted());
+        let legend = below(top(rest, rest.height.saturating_sub(1)), rows + 3);
         canvas.lines(
             legend,
-            self.games[game]
-                .legend
-                .lines(theme, legend, Marking::usual(theme)),
+            Legend::of(game, way).lines(theme, legend, Marking::usual(theme)),
         );
-    }
-
-    /// The rules that the options make, or why they make none.
-    fn rules_text(&self, canvas: &Canvas, game: usize) -> (String, Style) {
-        match Rules::new(self.options(game)) {
-            Ok(rules) => (summary(&rules), canvas.theme.muted()),
-            Err(error) => (error.to_string(), canvas.theme.bad()),
+        if self.has_options() {
+            let (rules, style) = form.summary(theme, way.seat());
+            let line = vec![styled(" o  ", theme.accent()), styled(rules, style)];
+            let place = canvas.line(bottom(area, 1), line);
+            canvas.on_click(place, Input::Char('o'));
         }
     }
 
-    fn draw_options(&self, canvas: &mut Canvas, mut area: Rect, game: usize, focus: usize) {
+    /// Up to `rows` unfinished rounds, and the chosen one's last turns.
+    fn draw_shelf(&self, canvas: &mut Canvas, mut area: Rect, shelf: &Shelf, rows: u16) {
         let theme = canvas.theme;
-        let step = if area.height >= 10 { 2 } else { 1 };
-        for (index, choice) in self.games[game].choices.iter().enumerate() {
-            let (row, value) = (top(area, 1), padded(choice.value(), 14));
-            canvas.on_click(row, Input::Row(index));
-            let name = canvas.line(row, filled(choice.name, 10));
-            let row = after(row, name.width);
-            if index == focus {
-                let place = canvas.line(
-                    row,
-                    vec![
-                        styled("‹ ", theme.accent()),
-                        styled(value, theme.selected()),
-                        styled(" ›", theme.accent()),
-                    ],
-                );
-                canvas.on_click(place, Input::Right);
-                canvas.on_click(left(place, 2), Input::Left);
+        let hidden = (self.unfinished + 1).saturating_sub(rows.into());
+        for (index, it) in shelf
+            .rounds
+            .iter()
+            .enumerate()
+            .skip(hidden)
+            .take(rows.into())
+        {
+            let style = if index == self.unfinished {
+                theme.selected()
             } else {
-                canvas.line(after(row, 2), styled(value, Style::new().bold()));
-            }
-            area = below(area, step);
+                Style::new()
+            };
+            let used = guesses(it.round.session.view().turns.len() as u128);
+            let name = format!(" {} ", name(&it.round));
+            let text = match area.width.checked_sub(width_of(&used) + 1) {
+                Some(room) if room >= width_of(&name) => format!("{}{used} ", filled(&name, room)),
+                _ => filled(&name, area.width),
+            };
+            let place = canvas.line(area, styled(text, style));
+            canvas.on_click(place, Input::Column(index));
+            area = below(area, 1);
         }
-        let (text, style) = self.rules_text(canvas, game);
-        canvas.text(below(area, 2 - step), &text, style);
+        let more = shelf
+            .rounds
+            .len()
+            .saturating_sub(hidden + usize::from(rows));
+        if more > 0 && self.focus == Focus::Menu {
+            area = canvas.lines(
+                area,
+                [styled(format!(" and {more} more"), theme.muted()).into()],
+            );
+        }
+        let (text, style) = match self.focus {
+            Focus::Discard => (Question::discard().text, theme.caution().bold()),
+            _ => (self.gist(shelf), theme.muted()),
+        };
+        let area = below(canvas.text(below(area, 1), &text, style), 1);
+        let turns = (self.resumable(shelf)).map_or(Vec::new(), |it| board::rows(&it.session));
+        let recent = &turns[turns.len().saturating_sub(area.height.div_ceil(2).into())..];
+        for (turn, row) in recent.iter().zip(area.rows().step_by(2)) {
+            canvas.line(row, tiles::turn_line(theme, turn, 3));
+        }
     }
 }
 
-/// The last turns of a round that can be resumed.
-fn draw_turns(canvas: &mut Canvas, area: Rect, round: &Round) {
-    let (theme, turns) = (canvas.theme, round.session.view().turns);
-    let recent = &turns[turns.len().saturating_sub(area.height.div_ceil(2).into())..];
-    for (turn, row) in recent.iter().zip(area.rows().step_by(2)) {
-        canvas.line(row, tiles::turn_line(theme, &turn.guess, &turn.hint, 3));
+fn name(round: &Round) -> String {
+    let game = round.session.rules().game().title();
+    match round.daily() {
+        Some(day) => format!("{game} · Daily {day}"),
+        None => format!("{game} · {}", round.way().title()),
     }
 }
 

@@ -1,182 +1,30 @@
-//! The rows of tiles or pegs, at the largest size that leaves room for the panel.
+//! The rows of tiles or pegs.
 
-use guesswork::{Board, Hint, Mark, Status};
+use guesswork::Mark;
+use guesswork_app::round::Intent;
+use guesswork_app::screens::board::{BoardScreen, RowHint};
+use guesswork_app::screens::round::{Dials, Phase};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::RoundScreen;
-use super::draw::{FULL_PANEL, WIDE_PANEL};
-use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist, width_of};
-use crate::tui::input::Input;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::tiles::{self, Face, Grid, Marking};
+use super::layout::{Layout, WIDE_PANEL, rows_in_sight};
+use super::view::RoundView;
+use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist};
+use crate::tui::widgets::tiles::{self, Face, Marking};
 
 /// The rows that a board with no limit on tries starts with.
 const OPEN_ROWS: usize = 6;
 
-/// The columns of a board: numbers, tiles, the hint in signs, and the panel.
-#[derive(Clone, Copy)]
-struct Layout {
-    grid: Grid,
-    tiles: u16,
-    trailer: u16,
-    panel: u16,
-    fits_brackets: bool,
-}
-
-impl Layout {
-    fn marking(self, theme: Theme) -> Marking {
-        match (self.fits_brackets, theme.needs_shapes()) {
-            (true, _) if self.trailer == 0 => Marking::Brackets,
-            (true, _) => Marking::usual(theme),
-            (false, true) => Marking::Signs,
-            (false, false) => Marking::ColorAlone,
-        }
-    }
-
-    fn gutter(self) -> u16 {
-        match self.grid {
-            Grid { height: 3.., .. } => 1,
-            Grid {
-                width: ..3, gap: 0, ..
-            } => 0,
-            _ => 3,
-        }
-    }
-
-    fn board_width(self) -> u16 {
-        self.gutter() + self.grid.row_width(self.tiles) + self.trailer
-    }
-
-    fn height(self, rows: usize) -> u16 {
-        cells(rows.saturating_sub(1) * usize::from(self.grid.row_step))
-            .saturating_add(self.grid.height)
-    }
-
-    fn rows_in(self, height: u16) -> usize {
-        usize::from(height.saturating_sub(self.grid.height) / self.grid.row_step) + 1
-    }
-}
-
-impl RoundScreen {
-    fn is_code(&self) -> bool {
-        matches!(self.view.board, Board::Pegs { .. })
-    }
-
-    fn layout(&self, theme: Theme, area: Rect, roomy: bool) -> Layout {
-        let tiles = match self.view.board {
-            Board::Letters { length: tiles, .. } | Board::Pegs { pegs: tiles, .. } => cells(tiles),
-            _ => 0,
-        };
-        let guesses = self
-            .view
-            .turns
-            .iter()
-            .map(|turn| &turn.guess)
-            .chain(&self.view.pending)
-            .chain([&self.draft]);
-        let on_board = guesses.flat_map(|guess| self.session().rules().symbols(guess));
-        let letter = on_board
-            .chain(self.alphabet.iter().cloned())
-            .map(|letter| width_of(&letter))
-            .max()
-            .unwrap_or(1);
-        let (full, least) = if self.is_code() {
-            (2 * tiles + 7, 9)
-        } else {
-            (tiles * letter + 1, 0)
-        };
-        // A tile's cursor stands in the gaps beside it, and takes the keyboard's place.
-        let marks_tiles = self.player_gives_hints() && !self.is_code();
-        let grids = [
-            Grid::BIG,
-            Grid::AIRY,
-            Grid::SMALL,
-            Grid::TIGHT,
-            Grid::NARROW,
-            Grid::BARE,
-        ];
-        let grids = grids
-            .into_iter()
-            .skip(if roomy { self.is_code().into() } else { 2 });
-        let grids = grids
-            .filter(|grid| !marks_tiles || *grid != Grid::TIGHT)
-            .map(|grid| grid.for_letters(letter));
-        let narrow_panel = match (self.is_code(), marks_tiles) {
-            (true, _) => 16,
-            (_, true) => 17,
-            _ => 19,
-        };
-        // The panel is worth narrow letters, but not narrow pegs, nor letters that touch.
-        let is_code = self.is_code();
-        let suits = move |grid: &Grid, panel| {
-            panel == 0 || grid.width >= 3 || panel < WIDE_PANEL && grid.gap > 0 && !is_code
-        };
-
-        let panels = [WIDE_PANEL, narrow_panel, 0]
-            .into_iter()
-            .skip((!roomy).into());
-        let choices = panels.flat_map(|panel| {
-            let grids = grids.clone().filter(move |grid| suits(grid, panel));
-            grids.flat_map(move |grid| {
-                [full, least].map(|trailer| Layout {
-                    grid,
-                    tiles,
-                    trailer,
-                    panel,
-                    fits_brackets: grid.width >= letter + 2,
-                })
-            })
-        });
-        let gap = |layout: &Layout| match layout.panel {
-            0 => 0,
-            _ if roomy => 3,
-            // A code's hint ends in a space.
-            _ => u16::from(!is_code),
-        };
-        let needs_shapes = theme.needs_shapes() && !is_code;
-        // Brackets are worth more than the panel.
-        let fitting = choices
-            .filter(|layout| layout.board_width() + gap(layout) + layout.panel <= area.width)
-            .min_by_key(|layout| needs_shapes && !layout.fits_brackets);
-        let bare = Layout {
-            grid: Grid::BARE.for_letters(letter),
-            tiles,
-            trailer: least,
-            panel: 0,
-            fits_brackets: false,
-        };
-        let mut layout = fitting.unwrap_or(bare);
-        if needs_shapes && !layout.fits_brackets && layout.trailer == 0 {
-            layout.grid = layout.grid.with_signs();
-        }
-        let spare = area
-            .width
-            .saturating_sub(layout.board_width() + gap(&layout));
-        Layout {
-            panel: if layout.panel == 0 {
-                0
-            } else {
-                spare.min(FULL_PANEL)
-            },
-            ..layout
-        }
-    }
-
+impl RoundView {
     pub(super) fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, roomy: bool, reveal: f32) {
-        let layout = self.layout(canvas.theme, area, roomy);
+        let layout = Layout::of(&self.screen, canvas.theme, area, roomy);
         let marking = layout.marking(canvas.theme);
-        let used = self.view.turns.len() + usize::from(self.view.status == Status::Playing);
-        let rows = self
-            .session()
-            .rules()
-            .tries()
-            .map_or(used.max(OPEN_ROWS), |tries| tries as usize);
+        let used = (self.screen.rows.len()).max(self.active_index().map_or(0, |index| index + 1));
+        let tries = self.round().session.rules().tries();
+        let rows = tries.map_or(used.max(OPEN_ROWS), |tries| tries as usize);
         let shown = layout.rows_in(area.height).min(rows);
-        let hidden = used.saturating_sub(shown);
-        self.scrolled = self.scrolled.min(hidden);
-        let first = hidden - self.scrolled;
+        let in_sight = rows_in_sight(&self.screen, used, shown, &mut self.scrolled);
 
         let spare = area
             .width
@@ -200,19 +48,24 @@ impl RoundScreen {
                 roomy && layout.panel >= WIDE_PANEL,
                 marking,
             );
-        } else if self.shows_coach && self.draft.is_empty() && self.takes_guess() {
+        } else if self.screen.shows_coach
+            && self.screen.coach.is_some()
+            && self.screen.active.is_empty()
+            && self.phase() == Phase::Guessing
+        {
             return self.draw_panel(canvas, area, false, marking);
         } else {
             self.draw_panel(canvas, below(area, layout.height(shown)), false, marking);
         }
-        for (index, step) in (first..first + shown).zip(0..) {
+        for (&index, step) in in_sight.iter().zip(0..) {
             let row = top(
                 below(board, step * layout.grid.row_step),
                 layout.grid.height,
             );
             self.draw_row(canvas, row, layout, index, reveal);
         }
-        if layout.gutter() == 1 && (first > 0 || self.scrolled > 0) {
+        if layout.gutter() == 1 && used > shown {
+            let first = in_sight[0];
             let above = Rect {
                 y: board.y.saturating_sub(1),
                 ..board
@@ -226,70 +79,49 @@ impl RoundScreen {
     }
 
     /// The symbols of row `index`, with their faces.
-    fn faces(&self, index: usize, reveal: f32) -> Vec<(String, Face)> {
-        let (turns, rules) = (&self.view.turns, self.session().rules());
-        let current = index == turns.len() && self.view.status == Status::Playing;
-        let guess = match turns.get(index) {
-            Some(turn) => &turn.guess,
-            None if current => self.view.pending.as_ref().unwrap_or(&self.draft),
-            None => "",
+    fn faces(&self, index: usize, reveal: f32) -> Vec<(&str, Face)> {
+        let screen = &self.screen;
+        let is_active = self.active_index() == Some(index);
+        let tiles = match screen.rows.get(index) {
+            _ if is_active => &screen.active[..],
+            Some(row) => &row.tiles,
+            None => &[],
         };
-        let symbols = rules.symbols(guess);
-        // The tiles that have finished turning, and with a half the one that is edge on.
-        let turned = if index + 1 == turns.len() {
-            reveal * symbols.len() as f32
-        } else {
-            f32::MAX
-        };
-        let face = |at: usize| match turns.get(index).map(|turn| &turn.hint) {
-            _ if self.is_code() => Face::Peg,
-            Some(Hint::Word(marks)) if turned >= (at + 1) as f32 => Face::Marked(marks[at].1),
-            Some(_) if turned >= at as f32 => Face::Turning,
-            None if self.view.pending.is_some() => Face::Marked(self.hint.mark(at)),
-            _ => Face::Typed,
-        };
-        let mut faces: Vec<_> = symbols
-            .iter()
-            .enumerate()
-            .map(|(at, symbol)| (symbol.clone(), face(at)))
-            .collect();
-        faces.extend((current && self.takes_guess()).then(|| (String::new(), Face::Next)));
-        faces
+        // The tiles that have finished turning, and with a fraction the one that is edge on.
+        let turned = reveal * tiles.len() as f32;
+        let faces = tiles.iter().enumerate().map(|(at, tile)| {
+            let face = match tile.mark {
+                _ if matches!(screen.board, BoardScreen::Pegs { .. }) => Face::Peg,
+                Some(mark) if turned >= (at + 1) as f32 => Face::Marked(mark),
+                Some(_) if turned >= at as f32 => Face::Turning,
+                _ => Face::Typed,
+            };
+            (tile.symbol.as_str(), face)
+        });
+        let next = (is_active && self.phase() == Phase::Guessing).then_some(("", Face::Next));
+        faces.chain(next).collect()
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, row: Rect, layout: Layout, index: usize, reveal: f32) {
-        let theme = canvas.theme;
-        let at_odds = self
-            .conflict
-            .as_ref()
-            .is_some_and(|conflict| conflict.turns().contains(&(index + 1)));
-        let current = index == self.view.turns.len() && self.view.status == Status::Playing;
-        let hinting = current && self.view.pending.is_some();
-        let gutter = left(row, layout.gutter());
-        if layout.gutter() > 1 {
-            let style = match (at_odds, current) {
-                (true, _) => theme.bad().bold().reversed(),
-                (_, true) => theme.accent().bold(),
-                _ => theme.muted(),
-            };
-            canvas.line(gutter, styled(format!("{:>2}", index + 1), style));
-        } else if at_odds {
-            let margin = Rect {
-                x: gutter.x.saturating_sub(1),
-                ..gutter
-            };
-            canvas.lines(
-                margin,
-                ["▄", "█", "▀"].map(|bar| styled(bar, theme.bad().bold()).into()),
-            );
-        }
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, layout: Layout, index: usize, reveal: f32) {
+        let (theme, screen) = (canvas.theme, &self.screen);
+        let is_active = self.active_index() == Some(index);
+        let row = screen.rows.get(index).filter(|_| !is_active);
+        let dials = screen.dials.as_ref().filter(|_| is_active);
+        let reveal = if index + 1 == screen.rows.len() && !is_active {
+            reveal
+        } else {
+            1.0
+        };
+        self.draw_row_number(canvas, area, index, layout.gutter() > 1);
 
-        let tiles = after(row, layout.gutter());
-        let faces = self.faces(index, reveal);
+        let (tiles, faces) = (after(area, layout.gutter()), self.faces(index, reveal));
+        let written = match row {
+            Some(row) => Some(row.written.as_str()).filter(|_| reveal >= 1.0),
+            None => screen.active_written.as_deref().filter(|_| is_active),
+        };
+        let mut signs = tiles::signs(written.unwrap_or_default());
         for at in 0..layout.tiles {
-            let (symbol, face) = faces
-                .get(usize::from(at))
-                .map_or(("", Face::Empty), |(symbol, face)| (symbol, *face));
+            let (symbol, face) = *faces.get(usize::from(at)).unwrap_or(&("", Face::Empty));
             let place = layout.grid.place(tiles, at);
             tiles::draw(
                 canvas,
@@ -298,73 +130,60 @@ impl RoundScreen {
                 face,
                 layout.marking(theme) == Marking::Brackets,
             );
-            if hinting && !self.is_code() {
-                canvas.on_click(place, Input::Column(at.into()));
+            if let Some(sign) = signs.next().filter(|_| layout.grid.height == 2) {
+                canvas.line(below(place, 1), styled(sign, theme.muted()));
+            }
+            if let Some(Dials::Marks { .. }) = dials {
+                canvas.on_click(place, Intent::Tap(at.into()));
             }
         }
 
         let trailer = after(waist(tiles, 1), layout.grid.row_width(layout.tiles) + 1);
         let trailer = left(trailer, layout.trailer.saturating_sub(1));
-        let signs_style = if at_odds {
-            theme.bad().bold()
-        } else {
-            theme.muted()
-        };
-        let reveal = if index + 1 == self.view.turns.len() {
-            reveal
-        } else {
-            1.0
-        };
-        match self.view.turns.get(index).map(|turn| &turn.hint) {
-            Some(&Hint::Code { exact, misplaced }) => {
+        match (row.map(|row| &row.hint), dials) {
+            (Some(&RowHint::Pins { exact, misplaced }), _) => {
                 canvas.line(
                     trailer,
                     code_hint(canvas, layout, [exact, misplaced], reveal),
                 );
             }
-            Some(hint) if reveal >= 1.0 => {
-                canvas.line(trailer, styled(hint.to_string(), signs_style));
+            (
+                _,
+                Some(&Dials::Pins {
+                    exact,
+                    misplaced,
+                    cursor,
+                }),
+            ) => draw_counts(canvas, trailer, [exact, misplaced], cursor),
+            _ => {
+                canvas.line(trailer, styled(written.unwrap_or_default(), theme.muted()));
             }
-            None if hinting && self.is_code() => self.draw_counts(canvas, trailer),
-            None if hinting => {
-                let marks = faces
-                    .into_iter()
-                    .enumerate()
-                    .map(|(at, (letter, _))| (letter, self.hint.mark(at)));
-                canvas.line(
-                    trailer,
-                    styled(Hint::Word(marks.collect()).to_string(), signs_style),
-                );
-                tiles::draw_cursor(
-                    canvas,
-                    layout.grid.place(tiles, cells(self.hint.cursor)),
-                    layout.grid,
-                );
-            }
-            _ => {}
+        }
+        if let Some(&Dials::Marks { cursor }) = dials {
+            tiles::draw_cursor(canvas, layout.grid.place(tiles, cells(cursor)), layout.grid);
         }
     }
+}
 
-    /// The two counts of a code's hint, as dials.
-    fn draw_counts(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let gap = u16::from(area.width >= 12);
-        let mut area = after(area, gap);
-        for (index, mark) in [Mark::InPlace, Mark::Elsewhere].into_iter().enumerate() {
-            let style = if index == self.hint.cursor {
-                theme.selected()
-            } else {
-                Style::new().bold()
-            };
-            let dial = vec![
-                tiles::pin(theme, mark),
-                Span::raw(" ".repeat(gap.into())),
-                styled(format!(" {} ", self.hint.dials[index]), style),
-            ];
-            let place = canvas.line(area, dial);
-            canvas.on_click(place, Input::Column(index));
-            area = after(area, place.width + gap);
-        }
+/// The two counts of a code's hint, as dials.
+fn draw_counts(canvas: &mut Canvas, area: Rect, counts: [usize; 2], cursor: usize) {
+    let theme = canvas.theme;
+    let gap = u16::from(area.width >= 12);
+    let mut area = after(area, gap);
+    for (index, mark) in [Mark::InPlace, Mark::Elsewhere].into_iter().enumerate() {
+        let style = if index == cursor {
+            theme.selected()
+        } else {
+            Style::new().bold()
+        };
+        let dial = vec![
+            tiles::pin(theme, mark),
+            Span::raw(" ".repeat(gap.into())),
+            styled(format!(" {} ", counts[index]), style),
+        ];
+        let place = canvas.line(area, dial);
+        canvas.on_click(place, Intent::Tap(index));
+        area = after(area, place.width + gap);
     }
 }
 

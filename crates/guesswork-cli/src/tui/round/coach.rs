@@ -1,86 +1,60 @@
 //! What is left and what to guess, for the position on the board.
 
-use guesswork::{Advice, Board, Candidates, Seat, Session};
-use guesswork_app::wording::coaching::{self, ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
-use guesswork_app::wording::phrases::percent;
+use guesswork_app::round::Intent;
+use guesswork_app::screens::coach::{AdvisedGuess, CoachScreen, LeftScreen};
+use guesswork_app::wording::coaching::ADVICE_COUNT;
+use guesswork_app::wording::phrases::short_percent;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::draw::WIDE_PANEL;
+use super::layout::WIDE_PANEL;
 use crate::tui::canvas::{Canvas, below, filled, styled, top, width_of, wrapped};
-use crate::tui::input::Input;
-use crate::tui::search::{Search, Searcher};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::chrome::heading;
 
-pub(super) struct Coach {
-    pub left: Search<Candidates>,
-    /// In `think`, the computer's next guess.
-    pub advice: Search<Vec<Advice>>,
+pub(super) struct Coach<'a> {
+    pub found: &'a CoachScreen,
+    /// The computer needs no advice on its own guesses.
+    pub advises: bool,
+    pub is_searching: bool,
+    pub is_numbers: bool,
 }
 
-impl Coach {
-    pub(super) fn ask(searcher: &Searcher, session: &Session) -> Self {
-        let (counted, advised) = (session.clone(), session.clone());
-        let advice = if session.seat() == Seat::Think {
-            let wanted = usize::from(session.view().pending.is_none());
-            searcher.once(ADVICE_SECONDS, move |budget| advised.advise(wanted, budget))
-        } else {
-            let proven = |advice: &Vec<Advice>| advice.iter().all(|advice| advice.proven);
-            searcher.sharpening(
-                ADVICE_SECONDS,
-                move |budget| advised.advise(ADVICE_COUNT, budget),
-                proven,
-            )
-        };
-        Self {
-            left: searcher.once(ADVICE_SECONDS, move |_| counted.candidates(SAMPLE_COUNT)),
-            advice,
-        }
-    }
-
-    pub(super) fn guesses(&self) -> &[Advice] {
-        self.advice.answer().map_or(&[], Vec::as_slice)
-    }
-
-    /// Whether there is more to show than a refusal or a search under way.
-    pub(super) fn has_answer(&self) -> bool {
-        self.left.answer().is_some() || !self.guesses().is_empty()
+impl Coach<'_> {
+    fn guesses(&self) -> &[AdvisedGuess] {
+        self.found
+            .advice
+            .as_ref()
+            .map_or(&[], |advice| &advice.guesses)
     }
 
     /// The guess that equals `draft` is shown as chosen.
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, session: &Session, draft: &str) {
-        let theme = canvas.theme;
-        let numbers = matches!(session.view().board, Board::Numbers { .. });
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, draft: &str) {
+        let (theme, advises) = (canvas.theme, self.advises);
         let mut left: Vec<Line> = Vec::new();
         left.extend(
             (area.width >= WIDE_PANEL && area.height >= 6)
                 .then(|| heading(theme, "Still possible", area.width)),
         );
-        if let Some(candidates) = self.left.answer() {
-            left.extend(wrapped(
-                &coaching::left(session, candidates),
-                area.width,
-                theme.accent().bold(),
-            ));
+        if let Some(found) = &self.found.left {
+            left.extend(wrapped(&found.summary, area.width, theme.accent().bold()));
         }
-        let advises = session.seat() != Seat::Think;
         let notes = if advises {
             self.notes(theme, area.width)
         } else {
             Vec::new()
         };
-        let advice_rows = match (advises, numbers) {
+        let advice_rows = match (advises, self.is_numbers) {
             (false, _) => 0,
             (_, true) => 2,
             _ => 1 + ADVICE_COUNT,
         };
         let spare =
             usize::from(area.height).saturating_sub(left.len() + advice_rows + notes.len() + 1);
-        if let Some(candidates) = self.left.answer().filter(|_| !numbers) {
+        if let Some(found) = &self.found.left {
             // In a small window a row of secrets is worth more than the notes.
-            left.extend(sample(theme, candidates, area.width, spare.max(1)));
+            left.extend(sample(theme, found, area.width, spare.max(1)));
         }
         left.extend((left.len() + advice_rows < area.height.into()).then(Line::default));
         let rest = canvas.lines(area, left);
@@ -94,7 +68,7 @@ impl Coach {
         let theme = canvas.theme;
         let wide = area.width >= WIDE_PANEL;
         let columns = if wide { " expect    to win" } else { " expect" };
-        let title = if self.advice.is_running() {
+        let title = if self.is_searching {
             "Searching"
         } else {
             "Advice"
@@ -103,16 +77,11 @@ impl Coach {
         let mut head = heading(theme, title, name_width);
         head.push_span(styled(columns, theme.muted()));
         let mut rest = canvas.lines(area, [head]);
-        for (index, advice) in self.guesses().iter().enumerate() {
+        for advice in self.guesses() {
             let about = if advice.proven { "" } else { "~" };
-            let mut figures = format!("{:>7}", format!("{about}{:.2}", advice.expected));
+            let mut figures = format!("{:>7}", format!("{about}{}", advice.expected));
             if wide {
-                figures += &format!(
-                    "{:>10}",
-                    percent(advice.win_chance)
-                        .replace("over ", ">")
-                        .replace("under ", "<")
-                );
+                figures += &format!("{:>10}", short_percent(advice.win_chance));
             }
             let style = if advice.guess == draft {
                 theme.selected()
@@ -122,7 +91,7 @@ impl Coach {
             let name = format!(" {} ", advice.guess);
             let star = if advice.could_be_secret { "◆" } else { "" };
             let star = filled(star, name_width.saturating_sub(width_of(&name)));
-            canvas.on_click(top(rest, 1), Input::Row(index));
+            canvas.on_click(top(rest, 1), Intent::SetGuess(advice.guess.clone()));
             let figures = styled(
                 figures,
                 if advice.proven {
@@ -141,8 +110,8 @@ impl Coach {
     }
 
     fn notes(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
-        if let Some(error) = self.advice.error() {
-            return wrapped(&error.to_string(), width, theme.bad());
+        if let Some(failure) = &self.found.failure {
+            return wrapped(failure, width, theme.bad());
         }
         let mut signs = Line::default();
         let estimated = self.guesses().iter().any(|advice| !advice.proven);
@@ -156,10 +125,9 @@ impl Coach {
             ]);
         }
 
-        let caveat = self
-            .left
-            .answer()
-            .and_then(coaching::advice_caveat)
+        let left = self.found.left.as_ref();
+        let caveat = left
+            .and_then(|left| left.caveat.as_deref())
             .unwrap_or_default();
         [signs]
             .into_iter()
@@ -169,18 +137,14 @@ impl Coach {
 }
 
 /// As many secrets as fit `rows`, the rarer ones last and fainter.
-fn sample(theme: Theme, candidates: &Candidates, width: u16, rows: usize) -> Vec<Line<'static>> {
-    let likely = candidates
-        .sample
-        .iter()
-        .map(|secret| (secret.as_str(), Style::new()));
-    let all_likely = candidates.count == candidates.sample.len() as u128;
-    let rarer = candidates
-        .rarer_sample
-        .iter()
-        .filter(|_| all_likely)
-        .map(|word| (word.as_str(), theme.muted()));
-    let mut secrets: Vec<(&str, Style)> = likely.chain(rarer).collect();
+fn sample(theme: Theme, left: &LeftScreen, width: u16, rows: usize) -> Vec<Line<'static>> {
+    let (mut secrets, mut is_whole) = (Vec::new(), true);
+    for (sample, style) in [(&left.likely, Style::new()), (&left.rarer, theme.muted())] {
+        if let Some(sample) = sample.as_ref().filter(|_| is_whole) {
+            secrets.extend(sample.secrets.iter().map(|secret| (secret.as_str(), style)));
+            is_whole = sample.more.is_none();
+        }
+    }
     let each = secrets
         .iter()
         .map(|(secret, _)| width_of(secret) + 1)
@@ -188,7 +152,7 @@ fn sample(theme: Theme, candidates: &Candidates, width: u16, rows: usize) -> Vec
         .unwrap_or(1);
     let per_row = usize::from(((width + 1) / each).max(1));
     let room = (per_row * rows).min(secrets.len());
-    if candidates.count + candidates.also_possible as u128 > room as u128 && room > 0 {
+    if (!is_whole || secrets.len() > room) && room > 0 {
         secrets.truncate(if room == per_row * rows {
             room - 1
         } else {

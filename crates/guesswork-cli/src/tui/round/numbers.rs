@@ -1,26 +1,28 @@
 //! A number game: the guess in large type, the number line, and each turn as it narrowed the line.
 
-use crate::tui::catalog::DIFFICULTIES;
-use guesswork::{Board, Hint, Seat, Status, Verdict};
+use guesswork::Status;
+use guesswork_app::round::Intent;
+use guesswork_app::rules::{Way, table};
+use guesswork_app::screens::board::{BoardScreen, Row, RowHint, Stretch};
+use guesswork_app::screens::round::{Dials, Phase, Reply};
 use guesswork_app::wording::captions;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::draw::FULL_PANEL;
-use super::{RoundScreen, hint_draft};
+use super::layout::{FULL_PANEL, rows_in_sight};
+use super::view::RoundView;
 use crate::tui::canvas::{Canvas, after, below, cells, left, middle, styled, top, waist, width_of};
-use crate::tui::input::Input;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::chrome::{self, heading};
-use crate::tui::widgets::number_line::{Ends, NumberLine, Scale};
+use crate::tui::widgets::chrome;
+use crate::tui::widgets::number_line::{NumberLine, Scale, ends};
 use crate::tui::widgets::tiles::Marking;
 use crate::tui::widgets::{digits, tiles};
 
 const PANEL_ROWS: u16 = 7;
 const BUTTON_GAP: u16 = 2;
 
-type Button = (char, Line<'static>);
+type Button = (Intent, Line<'static>);
 
 fn buttons_width(buttons: &[Button]) -> u16 {
     let widths = buttons
@@ -37,9 +39,9 @@ fn draw_buttons(canvas: &mut Canvas, mut area: Rect, rows: Vec<Vec<Button>>) -> 
             width,
             ..middle(area, width)
         };
-        for (key, button) in buttons {
+        for (intent, button) in buttons {
             let place = canvas.line(row, button);
-            canvas.on_click(place, Input::Char(key));
+            canvas.on_click(place, intent);
             row = after(row, place.width + BUTTON_GAP);
         }
         area = below(area, 1);
@@ -47,21 +49,36 @@ fn draw_buttons(canvas: &mut Canvas, mut area: Rect, rows: Vec<Vec<Button>>) -> 
     area
 }
 
-/// The whole range, and the part of it that is still possible.
-fn ends(board: &Board) -> (Ends, Ends) {
-    match *board {
-        Board::Numbers {
-            min,
-            max,
-            low,
-            high,
-            ..
-        } => ((min, max), (low, high)),
-        _ => Default::default(),
+/// Each reply's button: in one row if that fits `width`, or else in two.
+fn reply_rows(theme: Theme, replies: &[Reply], width: u16) -> Vec<Vec<Button>> {
+    let button = |reply: &Reply| {
+        let label = match reply.note {
+            Some(_) => format!(" {} ({})", reply.label, reply.verdict),
+            None => format!(" {}", reply.label),
+        };
+        let spans = vec![
+            styled(format!(" {} ", reply.key), theme.selected()),
+            styled(label, tiles::verdict_style(theme, reply.verdict).bold()),
+        ];
+        (Intent::Reply(reply.verdict), Line::from(spans))
+    };
+    let mut row: Vec<Button> = replies.iter().map(button).collect();
+    if buttons_width(&row) <= width {
+        return vec![row];
+    }
+    let middle = row.remove(row.len() / 2);
+    vec![row, vec![middle]]
+}
+
+/// What a row's hint left of the line.
+fn left_by(row: &Row) -> Option<Stretch> {
+    match row.hint {
+        RowHint::Number { line, .. } => line.map(|line| line.left),
+        RowHint::Marks | RowHint::Pins { .. } => None,
     }
 }
 
-impl RoundScreen {
+impl RoundView {
     pub(super) fn draw_numbers(
         &mut self,
         canvas: &mut Canvas,
@@ -73,19 +90,14 @@ impl RoundScreen {
             let band = top(area, PANEL_ROWS);
             let prompt = band.width.saturating_sub(FULL_PANEL);
             self.draw_large_prompt(canvas, left(band, prompt.saturating_sub(2)));
-            if self.seat() == Seat::Think && self.ending.is_none() && !self.shows_coach {
-                self.draw_thinking(canvas, after(band, prompt));
-            } else {
-                self.draw_panel(canvas, after(band, prompt), true, Marking::ColorAlone);
-            }
+            self.draw_panel(canvas, after(band, prompt), true, Marking::ColorAlone);
+            self.draw_levels(canvas, below(after(band, prompt), PANEL_ROWS - 1));
             self.draw_line_and_turns(canvas, below(area, PANEL_ROWS + 1), true, reveal);
             return;
         }
         let (label, number, style) = self.prompt(canvas);
-        let cursor = styled(
-            if self.takes_guess() { "_" } else { "" },
-            canvas.theme.accent(),
-        );
+        let takes_guess = self.phase() == Phase::Guessing;
+        let cursor = styled(if takes_guess { "_" } else { "" }, canvas.theme.accent());
         canvas.centered(
             area,
             vec![
@@ -95,14 +107,19 @@ impl RoundScreen {
             ],
         );
         let mut rest = below(area, 1);
-        if self.view.pending.is_some() {
-            rest = draw_buttons(canvas, rest, self.reply_rows(canvas.theme, rest.width));
+        if let Some(Dials::Replies { replies }) = &self.screen.dials {
+            rest = draw_buttons(canvas, rest, reply_rows(canvas.theme, replies, rest.width));
         }
+        let screen = &self.screen;
+        // Rows that are being mended matter more than the line.
+        let is_mending = screen.offers.cancel || screen.situation.conflict.is_some();
         let under_line = below(rest, NumberLine::HEIGHT);
-        if self.offers_difficulty() {
-            self.draw_difficulties(canvas, below(under_line, 1));
-        } else if self.ending.is_none()
-            && (self.shows_coach || self.view.turns.is_empty() && self.takes_guess())
+        if is_mending {
+            return self.draw_turns(canvas, rest, None);
+        } else if !self.levels().is_empty() {
+            self.draw_levels(canvas, below(under_line, 1));
+        } else if screen.shows_coach && screen.coach.is_some()
+            || screen.rows.is_empty() && takes_guess
         {
             self.draw_panel(canvas, under_line, false, Marking::ColorAlone);
             rest = top(rest, NumberLine::HEIGHT);
@@ -113,17 +130,22 @@ impl RoundScreen {
     /// A label, and the number that matters now.
     fn prompt(&self, canvas: &Canvas) -> (&'static str, String, Style) {
         let theme = canvas.theme;
-        match (&self.view.pending, &self.view.secret) {
-            (Some(guess), _) if self.seat() == Seat::Think => {
+        let screen = &self.screen;
+        let missed = screen.ending.as_ref().map(|ending| &ending.missed_secret);
+        match (&screen.situation.guess, missed, screen.rows.last()) {
+            (Some(guess), ..) if screen.way == Way::Think => {
                 ("My guess is", guess.clone(), theme.accent())
             }
-            (Some(guess), _) => ("The hint for", guess.clone(), theme.accent()),
-            (_, Some(secret)) if self.view.status == Status::Won => {
-                ("The number is", secret.clone(), theme.good())
+            (Some(guess), ..) => ("The hint for", guess.clone(), theme.accent()),
+            (_, None, _) => ("Your guess", self.draft(), Style::new()),
+            (.., Some(last)) if screen.situation.status == Status::Won => {
+                ("The number is", last.guess.clone(), theme.good())
             }
-            (_, Some(secret)) => ("The number was", secret.clone(), theme.caution()),
-            _ if self.ending.is_some() => ("The number is", "?".into(), theme.caution()),
-            _ => ("Your guess", self.draft.clone(), Style::new()),
+            (_, Some(Some(secret)), _) => {
+                let digits = secret.iter().map(|tile| tile.symbol.as_str());
+                ("The number was", digits.collect(), theme.caution())
+            }
+            _ => ("The number is", "?".into(), theme.caution()),
         }
     }
 
@@ -149,15 +171,15 @@ impl RoundScreen {
             }
         }
         let foot = below(area, PANEL_ROWS - 1);
-        match self.view.turns.last() {
-            _ if self.view.pending.is_some() => {
+        match (&self.screen.dials, self.screen.rows.last()) {
+            (Some(Dials::Replies { replies }), _) => {
                 // A second row takes the blank one under the band.
                 let foot = Rect { height: 2, ..foot };
-                draw_buttons(canvas, foot, self.reply_rows(theme, foot.width));
+                draw_buttons(canvas, foot, reply_rows(theme, replies, foot.width));
             }
-            Some(turn) if self.ending.is_none() => {
-                if let Hint::Number(verdict) = turn.hint {
-                    let said = format!("{} is {}", turn.guess, captions::verdict_meaning(verdict));
+            (_, Some(row)) if self.screen.ending.is_none() && !self.screen.offers.cancel => {
+                if let RowHint::Number { verdict, .. } = row.hint {
+                    let said = format!("{} is {}", row.guess, captions::verdict_meaning(verdict));
                     canvas.centered(
                         foot,
                         styled(said, tiles::verdict_style(theme, verdict).bold()),
@@ -168,169 +190,131 @@ impl RoundScreen {
         }
     }
 
-    /// Each reply's key and button: in one row if that fits `width`, or else in two.
-    fn reply_rows(&self, theme: Theme, width: u16) -> Vec<Vec<Button>> {
-        let [lower, correct, higher] = hint_draft::REPLIES.map(|reply| {
-            let label = if self.seat() == Seat::Assist && reply.verdict != Verdict::Correct {
-                format!(" {} ({})", reply.label, reply.verdict)
-            } else {
-                format!(" {}", reply.label)
-            };
-            let button = vec![
-                styled(format!(" {} ", reply.key), theme.selected()),
-                styled(label, tiles::verdict_style(theme, reply.verdict).bold()),
-            ];
-            (reply.key, Line::from(button))
-        });
-        let mut row = vec![lower, correct, higher];
-        if buttons_width(&row) <= width {
-            return vec![row];
-        }
-        let correct = row.remove(1);
-        vec![row, vec![correct]]
-    }
-
-    /// In `think` the player speaks of the secret, so the legend of HI and LO would mislead.
-    fn draw_thinking(&self, canvas: &mut Canvas, area: Rect) {
-        let rest = canvas.lines(area, [heading(canvas.theme, "How hints work", area.width)]);
-        let how = "If your number is 42 and I guess 50, answer lower. I guess the middle, so \
-                   each answer halves the line.";
-        canvas.text(rest, how, Style::new());
-        if self.offers_difficulty() {
-            self.draw_difficulties(canvas, below(area, PANEL_ROWS - 1));
-        }
-    }
-
-    fn draw_difficulties(&self, canvas: &mut Canvas, row: Rect) {
-        let names: Vec<String> = DIFFICULTIES
-            .iter()
-            .zip(1..)
-            .map(|((name, _), key)| format!("{key} {name}"))
+    fn draw_levels(&self, canvas: &mut Canvas, area: Rect) {
+        let (levels, options) = (self.levels(), self.round().session.rules().options());
+        let names: Vec<String> = (levels.iter().zip(1..))
+            .map(|(level, key)| format!("{key} {}", level.title))
             .collect();
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
-        let chosen = DIFFICULTIES
-            .iter()
-            .position(|(_, max)| *max == self.session().rules().options().max);
-        chrome::draw_tabs(
-            canvas,
-            middle(row, chrome::tabs_width(&names)),
-            &names,
-            chosen.unwrap_or(0),
-        );
+        let chosen = levels.iter().position(|level| {
+            let mut at_level = options.clone();
+            table::apply(level.values, &mut at_level);
+            at_level == *options
+        });
+        if !levels.is_empty() {
+            let row = top(middle(area, chrome::tabs_width(&names)), 1);
+            chrome::draw_tabs(canvas, row, &names, chosen.unwrap_or(0));
+        }
+    }
+
+    /// The cells that the longest number takes.
+    fn number_width(&self) -> u16 {
+        let BoardScreen::Numbers { whole, .. } = self.screen.board else {
+            return 0;
+        };
+        let (min, max) = ends(whole);
+        width_of(&min).max(width_of(&max))
+    }
+
+    /// What was possible before row `index`.
+    fn left_before(&self, index: usize, whole: Stretch) -> Stretch {
+        let earlier = index.checked_sub(1).map(|index| &self.screen.rows[index]);
+        earlier.and_then(left_by).unwrap_or(whole)
     }
 
     fn draw_line_and_turns(&mut self, canvas: &mut Canvas, area: Rect, roomy: bool, reveal: f32) {
-        let theme = canvas.theme;
-        let (whole, possible) = ends(&self.view.board);
-        let number_width = width_of(&whole.0.to_string()).max(width_of(&whole.1.to_string()));
+        let (theme, screen) = (canvas.theme, &self.screen);
+        let BoardScreen::Numbers {
+            whole,
+            left: possible,
+        } = screen.board
+        else {
+            return;
+        };
         // The line spans the same columns as the tracks under it, where there is room for those.
-        let indent = if roomy { number_width + 19 } else { 0 };
+        let indent = if roomy { self.number_width() + 20 } else { 0 };
         let scale = Scale {
             whole,
             width: area.width - indent,
         };
-        let typed = self
-            .session()
-            .rules()
-            .read_guess(self.view.pending.as_ref().unwrap_or(&self.draft));
+        let is_won = screen.situation.status == Status::Won;
         let line = NumberLine {
             scale,
             possible,
             shrinking: (
-                self.earlier_boards
-                    .last()
-                    .map_or(whole, |board| ends(board).1),
+                self.left_before(screen.rows.len().saturating_sub(1), whole),
                 reveal,
             ),
-            pointer: typed.ok().and_then(|guess| guess.parse().ok()),
-            style: if self.view.status == Status::Won {
-                theme.good()
-            } else {
-                theme.accent()
-            },
+            pointer: screen.active_point,
+            style: if is_won { theme.good() } else { theme.accent() },
         };
         line.draw(canvas, after(area, indent));
         canvas.line(
             left(below(area, 1), indent),
             styled("    still possible", theme.muted()),
         );
-
         let list = below(area, NumberLine::HEIGHT + u16::from(roomy));
-        let hidden = self.view.turns.len().saturating_sub(list.height.into());
-        self.scrolled = self.scrolled.min(hidden);
-        let list = if roomy {
-            list
+        self.draw_turns(canvas, list, roomy.then_some(scale));
+    }
+
+    /// With a `scale`, each turn has its track, and the open tries are listed.
+    fn draw_turns(&mut self, canvas: &mut Canvas, area: Rect, scale: Option<Scale>) {
+        let (width, played) = (self.number_width(), self.screen.rows.len());
+        let list = if scale.is_some() {
+            area
         } else {
-            middle(list, number_width + 13)
+            middle(area, width + 18)
         };
-        for (index, row) in (hidden - self.scrolled..self.view.turns.len()).zip(list.rows()) {
-            self.draw_turn(canvas, row, index, number_width, roomy.then_some(scale));
-        }
-        let open = self
-            .view
-            .tries_left
-            .filter(|_| self.ending.is_none() && roomy)
-            .unwrap_or(0) as usize;
-        let unplayed = below(list, cells(self.view.turns.len())).rows().take(open);
-        for (row, number) in unplayed.zip(self.view.turns.len() + 1..) {
-            canvas.line(
-                row,
-                styled(
-                    format!("{number:>2}  {:>1$}", "·", number_width.into()),
-                    theme.faint(),
-                ),
-            );
+        let in_sight = rows_in_sight(&self.screen, played, list.height.into(), &mut self.scrolled);
+        let tries = self.round().session.rules().tries().unwrap_or(0) as usize;
+        let has_open_rows = scale.is_some() && self.screen.ending.is_none();
+        for (index, row) in in_sight.into_iter().zip(list.rows()) {
+            if index < played {
+                self.draw_turn(canvas, row, index, width, scale);
+            } else if has_open_rows && index < tries {
+                let open = format!("{:>2}  {:>2$}", index + 1, "·", width.into());
+                canvas.line(row, styled(open, canvas.theme.faint()));
+            }
         }
     }
 
     fn draw_turn(
         &self,
         canvas: &mut Canvas,
-        row: Rect,
+        area: Rect,
         index: usize,
-        number_width: u16,
-        track: Option<Scale>,
+        width: u16,
+        scale: Option<Scale>,
     ) {
-        let (theme, turn) = (canvas.theme, &self.view.turns[index]);
-        let Hint::Number(verdict) = turn.hint else {
+        let (theme, row) = (canvas.theme, &self.screen.rows[index]);
+        let RowHint::Number {
+            verdict,
+            label,
+            line,
+        } = &row.hint
+        else {
             return;
         };
-        let style = tiles::verdict_style(theme, verdict);
-        let at_odds = self
-            .conflict
-            .as_ref()
-            .is_some_and(|conflict| conflict.turns().contains(&(index + 1)));
-        let said = match hint_draft::REPLIES
-            .into_iter()
-            .find(|reply| reply.verdict == verdict)
-        {
-            Some(reply) if self.seat() == Seat::Think => reply.label.into(),
-            _ if track.is_some() && verdict != Verdict::Correct => {
-                format!("{verdict} {}", captions::verdict_meaning(verdict))
-            }
-            _ => verdict.to_string(),
+        let style = tiles::verdict_style(theme, *verdict);
+        let pointer = if self.active_index() == Some(index) {
+            "▸"
+        } else {
+            " "
         };
-        let label = vec![
+        let spans = vec![
+            styled(pointer, theme.accent().bold()),
             styled(
-                format!("{:>2}", index + 1),
-                if at_odds {
-                    theme.bad().bold().reversed()
-                } else {
-                    theme.muted()
-                },
-            ),
-            styled(
-                format!("  {:>1$}  ", turn.guess, number_width.into()),
+                format!("{:>1$}  ", row.guess, width.into()),
                 Style::new().bold(),
             ),
-            styled(said, style),
+            styled(label, style),
         ];
-        canvas.line(row, label);
-        let possible =
-            |turn: usize| ends(self.earlier_boards.get(turn).unwrap_or(&self.view.board)).1;
-        if let (Ok(guess), Some(scale)) = (turn.guess.parse(), track) {
-            let track = scale.track(theme, possible(index), possible(index + 1), (guess, style));
-            canvas.line(after(row, row.width - scale.width), track);
+        canvas.line(after(area, 3), spans);
+        self.draw_row_number(canvas, area, index, true);
+        if let (Some(line), Some(scale)) = (line, scale) {
+            let before = self.left_before(index, scale.whole);
+            let track = scale.track(theme, before, line.left, (line.guess, style));
+            canvas.line(after(area, area.width - scale.width), track);
         }
     }
 }

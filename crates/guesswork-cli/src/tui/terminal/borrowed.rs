@@ -8,22 +8,22 @@ use std::{panic, process, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Message;
-use super::input::{BackgroundReply, Heard, Input};
 use super::paint::Painter;
+use super::{background, reader};
+use crate::tui::message::Message;
 
 /// Global, because a panic on any thread must be able to give the terminal back.
 static BORROWED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its second screen. Dropping this restores it.
-pub(super) struct Terminal {
+pub(in crate::tui) struct Terminal {
     painter: Painter,
     /// While this is set, a signal ends the program at once: a stopped job cannot wait for its turn.
     suspended: Arc<AtomicBool>,
@@ -31,7 +31,7 @@ pub(super) struct Terminal {
 
 impl Terminal {
     /// Takes the terminal over, and from now on sends its input and signals to `messages`.
-    pub(super) fn open(messages: &Sender<Message>) -> io::Result<Self> {
+    pub(in crate::tui) fn open(messages: &Sender<Message>) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -47,12 +47,12 @@ impl Terminal {
         signals::forward(messages.clone(), &terminal.suspended)?;
         terminal.borrow()?;
         let messages = messages.clone();
-        thread::spawn(move || forward_input(&messages));
+        thread::spawn(move || reader::forward_input(&messages));
         Ok(terminal)
     }
 
     /// Also serves after a stop, when the shell may have changed every setting.
-    pub(super) fn borrow(&mut self) -> io::Result<()> {
+    pub(in crate::tui) fn borrow(&mut self) -> io::Result<()> {
         give_back();
         BORROWED.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
@@ -65,16 +65,16 @@ impl Terminal {
     }
 
     /// The answer arrives as [`Message::Background`], if at all.
-    pub(super) fn ask_for_background(&self) -> io::Result<()> {
+    pub(in crate::tui) fn ask_for_background(&self) -> io::Result<()> {
         // A Windows console would hand the answer over as if it had been typed.
         if cfg!(unix) {
-            send(BackgroundReply::QUESTION)
+            send(background::QUESTION)
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn area(&self) -> Rect {
+    pub(in crate::tui) fn area(&self) -> Rect {
         // A serial line, or a pseudo-terminal that nobody has sized, reports no size.
         let (width, height) = terminal::size()
             .ok()
@@ -83,22 +83,22 @@ impl Terminal {
         Rect::new(0, 0, width.min(1000), height.min(500))
     }
 
-    pub(super) fn show(&mut self, frame: Buffer) -> io::Result<()> {
+    pub(in crate::tui) fn show(&mut self, frame: Buffer) -> io::Result<()> {
         send(&self.painter.changes(frame))
     }
 
     /// Makes the next frame draw every cell.
-    pub(super) fn repaint(&mut self) {
+    pub(in crate::tui) fn repaint(&mut self) {
         self.painter = Painter::default();
     }
 
     /// Asks the terminal to fill the clipboard. It never says whether it did.
-    pub(super) fn copy(&self, text: &str) {
+    pub(in crate::tui) fn copy(&self, text: &str) {
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Ctrl-Z: stops the program until the shell continues it, where there is such a thing.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
+    pub(in crate::tui) fn suspend(&mut self) -> io::Result<()> {
         give_back();
         self.suspended.store(true, Ordering::SeqCst);
         #[cfg(unix)]
@@ -132,22 +132,6 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
         let _ = execute!(output, LeaveAlternateScreen, cursor::Show);
     }
-}
-
-fn forward_input(messages: &Sender<Message>) {
-    let mut reply = BackgroundReply::default();
-    while let Ok(event) = event::read() {
-        let message = match reply.hear(&event) {
-            Heard::Part => None,
-            Heard::Whole(shade) => Some(Message::Background(shade)),
-            Heard::SomethingElse if event.is_resize() => Some(Message::Resized),
-            Heard::SomethingElse => Input::of(event).map(Message::Input),
-        };
-        if message.is_some_and(|message| messages.send(message).is_err()) {
-            return;
-        }
-    }
-    let _ = messages.send(Message::InputClosed);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! What keys, clicks and pastes do.
 
-use guesswork::{Mark, Mode, Status};
+use guesswork::{Mark, Mode};
 use guesswork_app::codes::daily;
 
 use super::*;
@@ -24,6 +24,7 @@ fn one_key_starts_a_game_that_explains_itself() {
         ("2", "HARPS"),
         ("3", "CRIMP"),
         ("4", "1234"),
+        ("5", "54-36=18"),
     ] {
         let mut player = Player::new(None);
         player
@@ -35,22 +36,22 @@ fn one_key_starts_a_game_that_explains_itself() {
 }
 
 #[test]
-fn options_and_seat_reach_the_round() {
+fn options_and_way_reach_the_round() {
     let mut player = Player::new(None);
     player
         .press(Input::Down)
-        .clicks("Think")
+        .clicks("It guesses yours")
         .types("o")
         .press(Input::Right)
         .types("\n");
-    player.sees("Think · 1 to 1000, 10 tries");
+    player.sees("It guesses yours · 1 to 1000, 10 tries");
 }
 
 #[test]
 fn options_that_make_no_game_say_why() {
     let mut player = Player::new(None);
     player
-        .types("jjjjo")
+        .types("jjjjo\t")
         .press(Input::Left)
         .press(Input::Left)
         .press(Input::Left)
@@ -77,8 +78,8 @@ fn a_key_shows_its_best_mark() {
 #[test]
 fn typing_goes_on_during_a_reveal() {
     let mut player = word_game("plant");
-    let before = Instant::now();
-    player.types("crane\nzq");
+    player.pace = Duration::ZERO;
+    let before = player.types("crane\nzq").now;
     let early = text_of(&player.frame_at(before));
     assert!(
         early.contains("Z     Q") && !early.contains("**AN*"),
@@ -164,7 +165,7 @@ fn accented_and_wide_letters_take_one_tile_each() {
 
 #[test]
 fn hints_are_set_by_key_click_or_paste() {
-    let mut player = Player::new(seated(Seat::Assist, few_words(Game::Word)));
+    let mut player = Player::new(seated(Way::Assist, few_words(Game::Word)));
     player.types("\tcrane\n");
     let row = player.find("N     E");
     player
@@ -191,41 +192,32 @@ fn hints_are_set_by_key_click_or_paste() {
 
 #[test]
 fn a_conflict_marks_the_rows_at_odds_and_no_others() {
-    let mut player = Player::new(seated(Seat::Assist, few_words(Game::Word)));
+    let mut player = Player::new(seated(Way::Assist, few_words(Game::Word)));
     player
         .types("\tcrane\nbbggb\njumpy\nbbbbb\ncloud\ng\n")
-        .sees("Conflict");
-    let marked = |player: &mut Player, row| {
-        let y = player.find(row).y;
-        player.frame()[(0, y)].symbol() == "█"
-    };
-    assert_eq!(
-        ["C     R", "J     U", "O     U"].map(|row| marked(&mut player, row)),
-        [true, false, true]
-    );
+        .sees("Rows 1 and 3 cannot both be right.");
+    player.sees("!1").sees_no("!2").sees("!3");
     player
-        .press(Input::Backspace)
-        .press(Input::Right)
-        .types("g\n")
-        .sees_no("Conflict")
+        .types("bg\n")
+        .sees_no("cannot both")
         .sees("3 tries left");
 }
 
 #[test]
 fn the_computer_finds_a_number_and_names_a_contradiction() {
-    let mut plan = seated(Seat::Think, Options::new(Game::HiLo));
+    let mut plan = seated(Way::Think, Options::new(Game::HiLo));
     plan.as_mut().unwrap().asks_difficulty = true;
     let mut player = Player::new(plan);
     player
         .types("1")
         .sees("1 to 50, 6 tries")
         .types("2hhhhhhh")
-        .sees("Conflict")
+        .sees("!7")
         .sees("1 try left");
     player
         .types("u")
         .sees("2 tries left")
-        .clicks("correct")
+        .clicks("Correct")
         .sees("I found it in 6 guesses.");
     player.types("\n").sees("7 tries left");
 }
@@ -247,7 +239,7 @@ fn advice_can_be_picked_and_is_owned_up_to() {
 fn a_round_is_advised_only_once_the_coach_has_shown_something() {
     let is_advised = |player: &mut Player| {
         player.press(Input::Ctrl('g')).press(Input::Ctrl('g'));
-        player.app.handle(Input::Char('c')).is_some_and(
+        player.types("c").request.take().is_some_and(
             |request| matches!(request, Request::Copy(text) if text.contains("with advice")),
         )
     };
@@ -257,8 +249,7 @@ fn a_round_is_advised_only_once_the_coach_has_shown_something() {
     refused.types("11223344\n\t").sees("hide coach");
     assert!(!is_advised(&mut refused), "{}", refused.screen());
 
-    let mut unseen = word_game("plant");
-    assert!(!is_advised(unseen.types("crane\n\t\t")));
+    assert!(!is_advised(word_game("plant").types("crane\n")));
     let mut seen = word_game("plant");
     assert!(is_advised(
         seen.types("crane\n\t").sees("Advice").types("\t")
@@ -267,25 +258,19 @@ fn a_round_is_advised_only_once_the_coach_has_shown_something() {
 
 #[test]
 fn correct_waits_for_enter_and_can_be_undone_after_the_round() {
-    for (seat, options, guess, stray, shown) in [
+    for (way, options, guess, stray, shown) in [
         (
-            Seat::Assist,
+            Way::Assist,
             few_words(Game::Word),
             "crane\n",
             "bbbbc",
             "E   CRANE",
         ),
-        (
-            Seat::Think,
-            few_words(Game::Word),
-            "",
-            "bbbbc",
-            "tries left",
-        ),
-        (Seat::Assist, small_code(), "123\n", "1c", "3  ○  0"),
-        (Seat::Think, small_code(), "", "1c", "3  ○  0"),
+        (Way::Think, few_words(Game::Word), "", "bbbbc", "tries left"),
+        (Way::Assist, small_code(), "123\n", "1c", "3  ○  0"),
+        (Way::Think, small_code(), "", "1c", "3  ○  0"),
     ] {
-        let mut player = Player::new(seated(seat, options));
+        let mut player = Player::new(seated(way, options));
         player
             .types(guess)
             .types(stray)
@@ -298,7 +283,7 @@ fn correct_waits_for_enter_and_can_be_undone_after_the_round() {
 
 #[test]
 fn a_win_that_was_undone_leaves_the_statistics() {
-    let mut player = Player::new(seated(Seat::Think, Options::new(Game::HiLo)));
+    let mut player = Player::new(seated(Way::Think, Options::new(Game::HiLo)));
     let won = |player: &Player| {
         let mut store = Store::at(Some(player.home.path().into()), true);
         store.statistics().unwrap().len()
@@ -319,35 +304,35 @@ fn a_played_round_cannot_be_reopened() {
 
 #[test]
 fn h_and_l_speak_of_the_secret_in_both_seats() {
-    for (seat, guess) in [(Seat::Think, ""), (Seat::Assist, "50\n")] {
+    for (way, guess) in [(Way::Think, ""), (Way::Assist, "50\n")] {
         for (key, left) in [("h", "50 numbers"), ("l", "49 numbers")] {
-            let mut player = Player::new(seated(seat, Options::new(Game::HiLo)));
+            let mut player = Player::new(seated(way, Options::new(Game::HiLo)));
             player
                 .types(guess)
                 .types(key)
-                .types(if seat == Seat::Think { "\t" } else { "" })
+                .types(if way == Way::Think { "\t" } else { "" })
                 .sees(left);
         }
     }
-    let mut player = Player::new(seated(Seat::Assist, Options::new(Game::HiLo)));
+    let mut player = Player::new(seated(Way::Assist, Options::new(Game::HiLo)));
     player.types("50\n");
     for size in [(32, 10), SMALL, (72, 22), ROOMY] {
         player.size = size;
         player
-            .sees("l  lower (HI)")
-            .sees("h  higher (LO)")
-            .sees("c  correct");
+            .sees("l  Lower (HI)")
+            .sees("h  Higher (LO)")
+            .sees("c  Correct");
     }
-    player.clicks("higher").sees("50  LO");
+    player.clicks("Higher").sees("50  LO");
 }
 
 #[test]
 fn a_search_can_be_stopped_and_leaves_an_estimate() {
     let mut options = Options::new(Game::Code);
     (options.pegs, options.colors) = (5, 8);
-    let mut player = Player::new(seated(Seat::Assist, options));
+    let mut player = Player::new(seated(Way::Assist, options));
     assert!(player.app.is_searching());
-    player.app.handle(Input::Ctrl('x'));
+    player.app.handle(Input::Ctrl('x'), player.now);
     player.sees("32,768 codes").sees("~ estimate");
 }
 
@@ -358,7 +343,7 @@ fn giving_up_takes_two_presses_in_a_row() {
         .press(Input::Ctrl('g'))
         .types("a")
         .press(Input::Ctrl('g'))
-        .sees("again to give up");
+        .sees("Give up?");
     player.press(Input::Ctrl('g')).sees("The secret was PLANT.");
 }
 
@@ -410,8 +395,8 @@ fn todays_puzzle_comes_back_as_it_was_left() {
 fn a_long_game_scrolls() {
     let mut player = Player::new(with_secret(few_words(Game::Hidden), "harps"));
     player
-        .types("hzzzz\n")
-        .types(&"zzzzz\n".repeat(9))
+        .types("hzzzz\nzzzzz\n")
+        .types(&"zzzzz\ny".repeat(8))
         .sees("rows 6 to 11 of 11")
         .sees_no("H****");
     player

@@ -46,7 +46,7 @@ fn the_legend_shows_signs_where_the_board_does() {
         .sees_no("[")
         .sees_no("Q W E");
     let options = own_words(Game::Hidden, LETTERS);
-    let mut player = Player::at(seated(Seat::Think, options), Depth::Mono, false);
+    let mut player = Player::at(seated(Way::Think, options), Depth::Mono, false);
     player
         .types("gy")
         .sees("A + * *")

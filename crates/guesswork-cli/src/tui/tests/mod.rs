@@ -1,22 +1,26 @@
 //! Plays the application without a terminal, and looks at its frames.
 
 mod behaviour;
+mod every_game;
 mod legibility;
 mod robustness;
 mod screens;
+mod slips;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use guesswork::{Game, Options, Rules, Seat, Session, WordList};
+use guesswork::{Budget, Game, Options, Rules, Session, Status, WordList};
+use guesswork_app::round::Intent;
+use guesswork_app::rules::Way;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::Message;
 use super::app::{App, Request};
 use super::canvas::width_of;
 use super::input::Input;
+use super::message::Message;
 use super::search::Searcher;
 use super::theme::{Depth, Shade};
 use crate::args::SearchFlags;
@@ -27,8 +31,13 @@ const ROOMY: (u16, u16) = (80, 24);
 const SMALL: (u16, u16) = (40, 12);
 /// Far longer than any search here takes, so that every figure is proven.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Between the two halves of a double press.
+const BOUNCE: Duration = Duration::from_millis(180);
 
 struct Player {
+    /// The player's own clock, and how far it moves before each press.
+    now: Instant,
+    pace: Duration,
     app: App,
     messages: Receiver<Message>,
     size: (u16, u16),
@@ -56,6 +65,12 @@ fn small_code() -> Options {
     options
 }
 
+fn short_equation() -> Options {
+    let mut options = Options::new(Game::Equation);
+    options.length = Some(5);
+    options
+}
+
 fn with_secret(mut options: Options, secret: &str) -> Option<Plan> {
     options.take_length_from(secret).unwrap();
     Some(Plan::single(
@@ -63,14 +78,8 @@ fn with_secret(mut options: Options, secret: &str) -> Option<Plan> {
     ))
 }
 
-fn seated(seat: Seat, options: Options) -> Option<Plan> {
-    Some(Plan::dealt(
-        guesswork_app::rules::Way::all()
-            .find(|way| way.seat() == seat)
-            .unwrap(),
-        options,
-        Some(1),
-    ))
+fn seated(way: Way, options: Options) -> Option<Plan> {
+    Some(Plan::dealt(way, options, Some(1)))
 }
 
 impl Player {
@@ -83,7 +92,23 @@ impl Player {
     }
 
     fn searching_for(limit: Duration, plan: Option<Plan>, depth: Depth, saves: bool) -> Self {
-        let (home, (sender, messages)) = (TempDir::new().unwrap(), mpsc::channel());
+        Self::living_in(TempDir::new().unwrap(), limit, plan, depth, saves)
+    }
+
+    /// The program, started again with the same history.
+    fn restarted(self) -> Self {
+        drop(self.app);
+        Self::living_in(self.home, PATIENCE, None, Depth::Full, true)
+    }
+
+    fn living_in(
+        home: TempDir,
+        limit: Duration,
+        plan: Option<Plan>,
+        depth: Depth,
+        saves: bool,
+    ) -> Self {
+        let (sender, messages) = mpsc::channel();
         let mut flags = SearchFlags::default();
         flags.time_limit = Some(limit);
         let searcher = Searcher {
@@ -99,6 +124,8 @@ impl Player {
         .unwrap();
         app.set_shade(Shade::Dark);
         Self {
+            now: Instant::now(),
+            pace: Duration::from_secs(1),
             app,
             messages,
             size: ROOMY,
@@ -112,13 +139,22 @@ impl Player {
             self.messages
                 .recv_timeout(2 * PATIENCE)
                 .expect("a search ends");
-            self.app.update();
+            self.app.update(self.now);
         }
     }
 
     fn press(&mut self, input: Input) -> &mut Self {
-        self.wait_for_searches();
-        self.request = self.app.handle(input);
+        self.press_after(self.pace, input)
+    }
+
+    fn twice(&mut self, input: Input) -> &mut Self {
+        self.press(input.clone()).press_after(BOUNCE, input)
+    }
+
+    fn press_after(&mut self, pause: Duration, input: Input) -> &mut Self {
+        self.frame();
+        self.now += pause;
+        self.request = self.app.handle(input, self.now);
         self
     }
 
@@ -148,7 +184,7 @@ impl Player {
     /// The frame once everything has come to rest.
     fn frame(&mut self) -> Buffer {
         self.wait_for_searches();
-        self.frame_at(Instant::now() + PATIENCE)
+        self.frame_at(self.now + PATIENCE)
     }
 
     fn screen(&mut self) -> String {

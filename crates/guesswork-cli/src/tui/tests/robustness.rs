@@ -7,7 +7,7 @@ use ratatui::style::Color;
 
 use super::*;
 
-const STEPS: usize = 120;
+const STEPS: usize = 100;
 
 /// The extremes of every game, each with its secret and some guesses.
 fn games() -> Vec<(Options, &'static [&'static str])> {
@@ -30,6 +30,7 @@ fn games() -> Vec<(Options, &'static [&'static str])> {
                 "あいうえおかきくけこさしすせそたちつてと",
             ],
         ),
+        (short_equation(), &["1+2=3", "2*3=6", "9-1=8"]),
         (small_code(), &["123", "111", "321"]),
         (longest, &["12121212", "11112222"]),
     ]
@@ -51,7 +52,7 @@ fn random_input(rng: &mut ChaCha8Rng, guesses: &[&str], (width, height): (u16, u
             .choose(rng)
             .unwrap(),
         ),
-        7 => Ctrl(*['g', 'u', 'p', 'x'].choose(rng).unwrap()),
+        7 => Ctrl(*['g', 'u', 'p', 'x', 'e', 'r', 'n'].choose(rng).unwrap()),
         _ => [
             Tab,
             BackTab,
@@ -92,13 +93,13 @@ fn check_colours(frame: &Buffer, depth: Depth) {
 fn no_input_at_any_size_breaks_a_round() {
     let mut rng = ChaCha8Rng::seed_from_u64(6);
     for (options, guesses) in games() {
-        for seat in [Seat::Play, Seat::Evil, Seat::Think, Seat::Assist] {
+        for way in [Way::Play, Way::Evil, Way::Think, Way::Assist, Way::Review] {
             let depth = *[Depth::Full, Depth::Sixteen, Depth::Mono]
                 .choose(&mut rng)
                 .unwrap();
             // Random keys may well reach the menu, and from there a game with a long search.
-            let plan = seated(seat, options.clone());
-            let mut player = Player::searching_for(Duration::ZERO, plan, depth, seat == Seat::Play);
+            let plan = seated(way, options.clone());
+            let mut player = Player::searching_for(Duration::ZERO, plan, depth, way == Way::Play);
             player.app.set_shade(
                 *[Shade::Dark, Shade::Light, Shade::Unknown]
                     .choose(&mut rng)
@@ -106,7 +107,7 @@ fn no_input_at_any_size_breaks_a_round() {
             );
             for _ in 0..STEPS {
                 player.size = (rng.random_range(28..110), rng.random_range(9..30));
-                check_colours(&player.frame_at(Instant::now()), depth);
+                check_colours(&player.frame_at(player.now), depth);
                 player.press(random_input(&mut rng, guesses, player.size));
             }
         }
@@ -117,9 +118,9 @@ fn no_input_at_any_size_breaks_a_round() {
 fn every_screen_outside_a_round_takes_any_size() {
     let mut player = Player::new(with_secret(Options::new(Game::HiLo), "42"));
     player.types("42\n\n1");
-    for keys in ["", "j", "kk", "?", "?s", "\nkkkkko"] {
+    for keys in ["", "k", "x", "nk", "?", "?s", "\nkko"] {
         if keys.is_empty() {
-            player.types("0\n").press(Input::Escape);
+            player.types("1\n").press(Input::Escape);
         }
         player.types(keys);
         for width in [0, 1, 6, 31, 32, 40, 71, 72, 80, 300] {

@@ -33,7 +33,7 @@ fn numbers() {
     let mut player = Player::new(with_secret(Options::new(Game::HiLo), "42"));
     assert_snapshot!("numbers", player.types("50\n25\n37").both_sizes());
     assert_snapshot!("numbers_review", player.types("\n42\nr").both_sizes());
-    let mut thinker = Player::new(seated(Seat::Think, Options::new(Game::HiLo)));
+    let mut thinker = Player::new(seated(Way::Think, Options::new(Game::HiLo)));
     assert_snapshot!("numbers_think", thinker.types("hl").both_sizes());
 }
 
@@ -69,20 +69,36 @@ fn words_without_colour() {
 
 #[test]
 fn a_conflict() {
-    let mut player = Player::new(seated(Seat::Assist, few_words(Game::Word)));
+    let mut player = Player::new(seated(Way::Assist, few_words(Game::Word)));
     assert_snapshot!(
         "conflict",
         player
             .types("\tapple\nybbbb\nabout\nbbbbb\n")
-            .sees("Conflict")
+            .sees("cannot both")
             .both_sizes()
     );
+}
+
+#[test]
+fn equations() {
+    for (name, depth) in [("equations", Depth::Full), ("equations_mono", Depth::Mono)] {
+        let plan = with_secret(Options::new(Game::Equation), "54-36=18");
+        let mut player = Player::at(plan, depth, false);
+        assert_snapshot!(name, player.types("48-32=16\n9*").both_sizes());
+    }
+}
+
+#[test]
+fn unfinished_rounds() {
+    let mut player = Player::new(with_secret(few_words(Game::Word), "plant"));
+    player.types("crane\n").press(Input::Escape).types("j");
+    assert_snapshot!("home_resume", player.both_sizes());
 }
 
 #[test]
 fn codes() {
     let mut player = Player::new(with_secret(Options::new(Game::Code), "3415"));
     assert_snapshot!("codes", player.types("1122\n3345\n64").both_sizes());
-    let mut assisted = Player::new(seated(Seat::Assist, small_code()));
+    let mut assisted = Player::new(seated(Way::Assist, small_code()));
     assert_snapshot!("codes_assist", assisted.types("\t123\n1").both_sizes());
 }

@@ -1,5 +1,6 @@
 //! What surrounds every screen: the title bar, the keys at the foot, headings, tabs and scrolling.
 
+use guesswork_app::screens::round::Question;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -62,7 +63,8 @@ impl Frame {
         }
     }
 
-    /// Keys that do not fit are dropped from the end, but for the last, which leads out.
+    /// Keys that do not fit are dropped from the end, but for the last, which leads out, and in a
+    /// roomy frame the one before it, which leads to the others.
     pub(in crate::tui) fn draw_keys(&self, canvas: &mut Canvas, mut keys: Vec<Key>) {
         let gap = if self.roomy { 3 } else { 2 };
         let width = |keys: &[Key]| {
@@ -72,7 +74,7 @@ impl Frame {
                 - gap
         };
         while keys.len() > 1 && width(&keys) > self.footer.width {
-            keys.remove(keys.len() - 2);
+            keys.remove(keys.len().saturating_sub(2 + usize::from(self.roomy)));
         }
         let mut row = middle(self.footer, width(&keys));
         for (key, action, input) in keys {
@@ -81,6 +83,14 @@ impl Frame {
             row = after(row, place.width + gap);
         }
     }
+}
+
+/// The two answers to a question.
+pub(in crate::tui) fn answers(question: &Question) -> Vec<Key> {
+    vec![
+        ("y", question.yes, Input::Char('y')),
+        ("n", question.no, Input::Char('n')),
+    ]
 }
 
 fn key_line(theme: Theme, key: &str, action: &str) -> Line<'static> {
@@ -101,13 +111,22 @@ pub(in crate::tui) fn heading(theme: Theme, title: &str, width: u16) -> Line<'st
 }
 
 /// Names side by side, of which one is chosen; a click is an [`Input::Column`]. Where they do not
-/// all fit, only the chosen one shows, and a click moves on.
-pub(in crate::tui) fn draw_tabs(canvas: &mut Canvas, mut row: Rect, names: &[&str], chosen: usize) {
+/// all fit `area`, only the chosen one shows, and a click moves on.
+pub(in crate::tui) fn draw_tabs(canvas: &mut Canvas, area: Rect, names: &[&str], chosen: usize) {
     let theme = canvas.theme;
-    if tabs_width(names) > row.width {
+    let (mut row, mut places) = (area, Vec::new());
+    for name in names {
+        let width = tabs_width(&[name]);
+        if width > row.width {
+            row = below(area, row.y - area.y + 1);
+        }
+        places.push(top(left(row, width), 1));
+        row = after(row, width);
+    }
+    if row.height == 0 {
         let name = styled(format!(" {} ", names[chosen]), theme.selected());
         let place = canvas.line(
-            row,
+            area,
             vec![
                 styled("‹ ", theme.muted()),
                 name,
@@ -117,20 +136,29 @@ pub(in crate::tui) fn draw_tabs(canvas: &mut Canvas, mut row: Rect, names: &[&st
         canvas.on_click(place, Input::Column((chosen + 1) % names.len()));
         return;
     }
-    for (index, name) in names.iter().enumerate() {
+    for (index, (name, place)) in names.iter().zip(places).enumerate() {
         let style = if index == chosen {
             theme.selected()
         } else {
             theme.muted()
         };
-        let place = canvas.line(row, styled(format!(" {name} "), style));
+        canvas.line(place, styled(format!(" {name} "), style));
         canvas.on_click(place, Input::Column(index));
-        row = after(row, place.width);
     }
 }
 
 pub(in crate::tui) fn tabs_width(names: &[&str]) -> u16 {
     names.iter().map(|name| width_of(name) + 2).sum()
+}
+
+/// The lines that `input` scrolls by; upwards is negative.
+pub(in crate::tui) fn scroll_step(input: &Input) -> isize {
+    match input {
+        Input::Up => -1,
+        Input::Down => 1,
+        Input::Scroll(lines) => *lines,
+        _ => 0,
+    }
 }
 
 /// How far a page of lines has been scrolled.
@@ -141,13 +169,7 @@ pub(in crate::tui) struct Scroll {
 
 impl Scroll {
     pub(in crate::tui) fn handle(&mut self, input: &Input) {
-        let lines = match input {
-            Input::Up => -1,
-            Input::Down => 1,
-            Input::Scroll(lines) => *lines,
-            _ => 0,
-        };
-        self.offset = self.offset.saturating_add_signed(lines);
+        self.offset = self.offset.saturating_add_signed(scroll_step(input));
     }
 
     /// The lines should leave the last two columns of `area` to the scroll bar.

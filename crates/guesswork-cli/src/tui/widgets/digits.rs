@@ -5,12 +5,14 @@ const DIGITS: [u16; 10] = [
     0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
 ];
 const MINUS: u16 = 0o00700;
+const POINT: u16 = 0o00002;
 const QUESTION: u16 = 0o71302;
 
 /// `number` in three rows of half blocks, if it fits `width`.
 pub(in crate::tui) fn large(number: &str, width: u16) -> Option<[String; 3]> {
     let glyph = |sign: char| match sign {
-        '-' => Some(MINUS),
+        '-' | '–' => Some(MINUS),
+        '.' => Some(POINT),
         '?' => Some(QUESTION),
         digit => digit.to_digit(10).map(|digit| DIGITS[digit as usize]),
     };
@@ -30,5 +32,6 @@ fn slice(glyph: u16, row: u16) -> String {
     let cell = |x| {
         [' ', '▀', '▄', '█'][usize::from(lit(x, 2 * row)) + 2 * usize::from(lit(x, 2 * row + 1))]
     };
-    (0..3).map(cell).collect()
+    let columns = if glyph == POINT { 1..2 } else { 0..3 };
+    columns.map(cell).collect()
 }

@@ -1,89 +1,63 @@
-//! The letters, each with the best mark that it has had. Its keys can be clicked.
-
-use std::collections::BTreeMap;
+//! The symbols, each with the best mark that it has had. Its keys can be clicked.
 
 use guesswork::Mark;
+use guesswork_app::round::Intent;
+use guesswork_app::screens::board::Tile;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::tiles::{self, Face, Grid};
 use crate::tui::canvas::{Canvas, below, cells, middle, padded, styled, width_of};
-use crate::tui::input::Input;
 use crate::tui::theme::Theme;
 
-const QWERTY: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
-
-pub(in crate::tui) struct Keyboard {
-    rows: Vec<Vec<String>>,
+pub(in crate::tui) struct Keyboard<'a> {
+    rows: Vec<&'a [Tile]>,
     grid: Grid,
 }
 
-impl Keyboard {
+impl<'a> Keyboard<'a> {
     /// The roomiest keyboard that fits `room`, or else the smallest.
-    pub(in crate::tui) fn new(alphabet: &[String], room: Rect) -> Self {
-        let letter_width = alphabet
-            .iter()
-            .map(|letter| width_of(letter))
-            .max()
-            .unwrap_or(1);
-        let on = |grid: Grid| Self::on(grid.for_letters(letter_width), alphabet, room.width);
-        let fits =
-            |keyboard: &Self| keyboard.width() <= room.width && keyboard.height() <= room.height;
+    pub(in crate::tui) fn new(keys: &'a [Vec<Tile>], room: Rect) -> Self {
+        let widths = keys.iter().flatten().map(|key| width_of(&key.symbol));
+        let letter_width = widths.max().unwrap_or(1);
+        let on = |grid: Grid| Self::on(grid.for_letters(letter_width), keys, room.width);
+        let fits = |keyboard: &Self| keyboard.height() <= room.height;
         let tight = Grid {
             row_step: 2,
             ..Grid::TIGHT
         };
-        [Grid::AIRY, tight, Grid::TIGHT]
-            .map(on)
-            .into_iter()
-            .find(fits)
+        let keyboards = [Grid::AIRY, tight, Grid::TIGHT, Grid::NARROW].map(on);
+        // Smaller keys are better than rows that are broken.
+        (keyboards.into_iter().filter(fits))
+            .min_by_key(|keyboard| keyboard.rows.len())
             .unwrap_or_else(|| on(Grid::NARROW))
     }
 
-    fn on(grid: Grid, alphabet: &[String], width: u16) -> Self {
-        let mut rows: Vec<Vec<String>> = QWERTY
-            .map(|row| row.chars().map(String::from).collect())
-            .into();
-        if !rows.iter().flatten().all(|key| alphabet.contains(key)) {
-            rows.clear();
+    fn on(grid: Grid, keys: &'a [Vec<Tile>], width: u16) -> Self {
+        let per_row = ((width + grid.gap) / (grid.width + grid.gap)).max(1);
+        let rows = keys.iter().flat_map(|row| row.chunks(per_row.into()));
+        Self {
+            rows: rows.collect(),
+            grid,
         }
-        let others: Vec<String> = alphabet
-            .iter()
-            .filter(|letter| !rows.iter().flatten().any(|key| key == *letter))
-            .cloned()
-            .collect();
-        let per_row = ((width + grid.gap) / (grid.width + grid.gap)).clamp(1, 12);
-        rows.extend(others.chunks(per_row.into()).map(<[String]>::to_vec));
-        Self { rows, grid }
-    }
-
-    fn width(&self) -> u16 {
-        self.grid
-            .row_width(cells(self.rows.iter().map(Vec::len).max().unwrap_or(0)))
     }
 
     pub(in crate::tui) fn height(&self) -> u16 {
         cells(self.rows.len().saturating_sub(1) * usize::from(self.grid.row_step) + 1)
     }
 
-    /// `known` is `None` for the pegs of a code, about which no hint is certain.
-    pub(in crate::tui) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        known: Option<&BTreeMap<String, Mark>>,
-    ) {
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, mut area: Rect, are_pegs: bool) {
         for keys in &self.rows {
             let row = middle(area, self.grid.row_width(cells(keys.len())));
-            for (key, index) in keys.iter().zip(0..) {
+            for (Tile { symbol, mark }, index) in keys.iter().zip(0..) {
                 let place = self.grid.place(row, index);
-                let cap = match known {
-                    Some(known) => self.cap(canvas.theme, key, known.get(key).copied()),
-                    None => tiles::chip(canvas.theme, key, Face::Peg, self.grid.width, false),
+                let cap = match are_pegs {
+                    true => tiles::chip(canvas.theme, symbol, Face::Peg, self.grid.width, false),
+                    false => self.cap(canvas.theme, symbol, *mark),
                 };
                 canvas.line(place, cap);
-                canvas.on_click(place, Input::Paste(key.clone()));
+                canvas.on_click(place, Intent::Type(symbol.clone()));
             }
             area = below(area, self.grid.row_step);
         }

@@ -1,33 +1,36 @@
 //! How to read a game's hints, shown on an example that the rules themselves score.
 
-use guesswork::{Game, Hint, Mark, Rules, Verdict};
+use guesswork::{Game, Mark, Verdict};
+use guesswork_app::rules::Way;
+use guesswork_app::screens::board::RowHint;
+use guesswork_app::screens::intro::{GameIntro, HowToPlay};
 use guesswork_app::wording::captions;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::tiles::{self, Face, Marking};
-use crate::tui::canvas::styled;
+use crate::tui::canvas::{cells, styled, wrapped};
 use crate::tui::theme::Theme;
 
-const MARKS: [Mark; 3] = [Mark::InPlace, Mark::Elsewhere, Mark::Absent];
-
 pub(in crate::tui) struct Legend {
-    game: Game,
-    secret: &'static str,
-    guess: &'static str,
-    hint: Option<Hint>,
+    intro: GameIntro,
+    /// For one who thinks of a number, and whom a host's HI and LO would mislead.
+    in_words: Option<&'static str>,
 }
 
 impl Legend {
-    pub(in crate::tui) fn of(game: Game) -> Self {
-        let (secret, guess) = game.example();
+    pub(in crate::tui) fn of(game: Game, way: Way) -> Self {
+        let intro = GameIntro::of(game);
+        let speaks_of_the_secret = way == Way::Think && intro.board.is_numbers();
         Self {
-            game,
-            secret,
-            guess,
-            hint: Rules::usual(game).hint(secret, guess).ok(),
+            in_words: speaks_of_the_secret.then(|| HowToPlay::of(game, way).hints),
+            intro,
         }
+    }
+
+    pub(in crate::tui) fn title(&self) -> &'static str {
+        self.intro.title
     }
 
     /// The example, then what each sign means, as widely spaced as `room` allows.
@@ -37,6 +40,9 @@ impl Legend {
         room: Rect,
         marking: Marking,
     ) -> Vec<Line<'static>> {
+        if let Some(words) = self.in_words {
+            return wrapped(words, room.width, Style::new());
+        }
         let [premise, example] = self.example_lines(theme, room.width, marking);
         let meanings = self.meanings(theme, marking);
         let spans: Vec<Vec<Span>> = meanings
@@ -79,108 +85,95 @@ impl Legend {
             "If the secret were"
         };
         [
-            styled(format!("{premise} {}:", self.secret), theme.muted()).into(),
+            styled(
+                format!("{premise} {}:", self.intro.example_secret),
+                theme.muted(),
+            )
+            .into(),
             self.example(theme, width, marking),
         ]
     }
 
     fn example(&self, theme: Theme, width: u16, marking: Marking) -> Line<'static> {
-        let Some(hint) = &self.hint else {
-            return Line::default();
+        let row = &self.intro.example;
+        let tiles = |tile_width, gap: &'static str| -> Line {
+            let shapes = marking == Marking::Brackets;
+            let chips = (row.tiles.iter())
+                .map(|tile| tiles::chip(theme, &tile.symbol, Face::of(tile), tile_width, shapes));
+            chips.flat_map(|chip| [chip, Span::raw(gap)]).collect()
         };
-        let tile = |symbol: &str, face| {
-            [
-                tiles::chip(theme, symbol, face, 3, marking == Marking::Brackets),
-                Span::raw(" "),
-            ]
+        let written = styled(format!(" {}", row.written), theme.muted());
+        let signed = |line: Line<'static>| line + written.clone();
+        // From the widest to the narrowest.
+        let mut forms = match row.hint {
+            RowHint::Number { verdict, .. } => {
+                let said = match self.in_words {
+                    Some(_) => captions::about_the_secret(verdict),
+                    None => &row.written,
+                };
+                vec![Line::from(vec![
+                    Span::raw(format!("a guess of {} would get ", row.guess)),
+                    styled(said, tiles::verdict_style(theme, verdict).bold()),
+                ])]
+            }
+            RowHint::Pins { exact, misplaced } => {
+                let mut pinned = tiles(3, " ") + Span::raw(" ");
+                pinned.extend(tiles::pins(theme, exact, misplaced, row.tiles.len()));
+                vec![signed(pinned), signed(tiles(3, ""))]
+            }
+            RowHint::Marks if marking == Marking::Signs => vec![signed(tiles(1, ""))],
+            RowHint::Marks => vec![
+                signed(tiles(3, " ")),
+                tiles(3, " "),
+                tiles(3, ""),
+                signed(tiles(1, "")),
+            ],
         };
-        let mut spans: Vec<Span> = match hint {
-            Hint::Number(verdict) => {
-                let said = styled(
-                    hint.to_string(),
-                    tiles::verdict_style(theme, *verdict).bold(),
-                );
-                return vec![
-                    Span::raw(format!("a guess of {} would get ", self.guess)),
-                    said,
-                ]
-                .into();
-            }
-            Hint::Word(_) if marking == Marking::Signs => {
-                tiles::turn_line(theme, self.guess, hint, 1).spans
-            }
-            Hint::Word(letters) if width < 30 => {
-                return letters
-                    .iter()
-                    .flat_map(|(letter, mark)| {
-                        tile(letter, Face::Marked(*mark)).into_iter().take(1)
-                    })
-                    .collect();
-            }
-            _ if width < 30 => return tiles::turn_line(theme, self.guess, hint, 3),
-            Hint::Word(letters) => letters
-                .iter()
-                .flat_map(|(letter, mark)| tile(letter, Face::Marked(*mark)))
-                .collect(),
-            Hint::Code { exact, misplaced } => {
-                let pegs = self
-                    .guess
-                    .chars()
-                    .flat_map(|digit| tile(&digit.to_string(), Face::Peg));
-                pegs.chain([Span::raw(" ")])
-                    .chain(tiles::pins(theme, *exact, *misplaced, self.guess.len()))
-                    .collect()
-            }
-            _ => return tiles::turn_line(theme, self.guess, hint, 3),
-        };
-        spans.push(styled(format!(" {hint}"), theme.muted()));
-        spans.into()
+        let fitting = forms.iter().position(|form| cells(form.width()) <= width);
+        forms.swap_remove(fitting.unwrap_or(forms.len() - 1))
     }
 
     fn meanings(&self, theme: Theme, marking: Marking) -> Vec<Line<'static>> {
         let explained = |sign, meaning: &str| {
             Line::from(vec![sign, styled(format!(" {meaning}"), Style::new())])
         };
-        let meaning = |mark| captions::mark_meaning(self.game, mark);
-        match &self.hint {
-            Some(Hint::Word(letters)) => {
-                let example = |mark| {
-                    letters
-                        .iter()
-                        .find(|letter| letter.1 == mark)
-                        .map_or(" ", |letter| &letter.0)
-                };
-                let tile = |mark| {
-                    if marking == Marking::Signs {
-                        return styled(tiles::sign(example(mark), mark), Style::new().bold());
-                    }
-                    tiles::chip(
-                        theme,
-                        example(mark),
-                        Face::Marked(mark),
-                        3,
-                        marking == Marking::Brackets,
-                    )
-                };
-                MARKS
-                    .map(|mark| explained(tile(mark), meaning(mark)))
-                    .into()
+        let (row, words) = (&self.intro.example, &self.intro.meanings);
+        let marks = [
+            (Mark::InPlace, words.in_place),
+            (Mark::Elsewhere, words.elsewhere),
+            (Mark::Absent, words.absent),
+        ];
+        let tile = |mark| {
+            let mut signed = row.tiles.iter().zip(tiles::signs(&row.written));
+            let found = signed.find(|(tile, _)| tile.mark == Some(mark));
+            let (symbol, sign) = found.map_or((" ", " "), |(tile, sign)| (&tile.symbol, sign));
+            match marking {
+                Marking::Signs => styled(sign, Style::new().bold()),
+                _ => tiles::chip(
+                    theme,
+                    symbol,
+                    Face::Marked(mark),
+                    3,
+                    marking == Marking::Brackets,
+                ),
             }
-            Some(Hint::Code { .. }) => MARKS[..2]
-                .iter()
-                .map(|&mark| explained(tiles::pin(theme, mark), meaning(mark)))
+        };
+        let sign = |verdict: Verdict| {
+            styled(
+                verdict.to_string(),
+                tiles::verdict_style(theme, verdict).bold(),
+            )
+        };
+        match row.hint {
+            RowHint::Marks => marks
+                .map(|(mark, words)| explained(tile(mark), words))
+                .into(),
+            RowHint::Pins { .. } => (marks[..2].iter())
+                .map(|(mark, words)| explained(tiles::pin(theme, *mark), words))
                 .collect(),
-            _ => {
-                let sign = |verdict| {
-                    styled(
-                        format!("{verdict}"),
-                        tiles::verdict_style(theme, verdict).bold(),
-                    )
-                };
-                [Verdict::High, Verdict::Low]
-                    .map(|verdict| explained(sign(verdict), captions::verdict_meaning(verdict)))
-                    .into()
-            }
+            RowHint::Number { .. } => [Verdict::High, Verdict::Low]
+                .map(|verdict| explained(sign(verdict), captions::verdict_meaning(verdict)))
+                .into(),
         }
     }
 }

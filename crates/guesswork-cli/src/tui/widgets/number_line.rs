@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use guesswork_app::screens::board::{Point, Stretch};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -9,40 +10,38 @@ use ratatui::text::Line;
 use crate::tui::canvas::{Canvas, after, below, styled, width_of};
 use crate::tui::theme::Theme;
 
-/// The lowest and the highest of some numbers.
-pub(in crate::tui) type Ends = (i64, i64);
-
 /// Spreads the whole range over `width` cells.
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Scale {
-    pub whole: Ends,
+    pub whole: Stretch,
     pub width: u16,
 }
 
 impl Scale {
     /// The cells that show these numbers: at least one.
-    pub(in crate::tui) fn cells(self, (low, high): Ends) -> Range<u16> {
-        let (min, max) = self.whole;
-        let (count, width) = (u128::from(max.abs_diff(min)) + 1, u128::from(self.width));
-        let start = u128::from(low.abs_diff(min)) * width / count;
-        let end = ((u128::from(high.abs_diff(min)) + 1) * width).div_ceil(count);
-        start as u16..end as u16
+    fn cells(self, Stretch { low, high }: Stretch) -> Range<u16> {
+        let width = f64::from(self.width);
+        let start = ((low.from * width) as u16).min(self.width.saturating_sub(1));
+        start..((high.to * width).ceil() as u16).max(start + 1)
     }
 
-    pub(in crate::tui) fn cell(self, number: i64) -> u16 {
-        let cells = self.cells((number, number));
-        (cells.start + cells.end.saturating_sub(1)) / 2
+    fn cell(self, point: Point) -> u16 {
+        let cells = self.cells(Stretch {
+            low: point,
+            high: point,
+        });
+        (cells.start + cells.end - 1) / 2
     }
 
     /// One turn: what was possible before it, what is after it, and the guess between.
     pub(in crate::tui) fn track(
         self,
         theme: Theme,
-        before: Ends,
-        after: Ends,
-        guess: (i64, Style),
+        before: Stretch,
+        after: Stretch,
+        guess: (Point, Style),
     ) -> Line<'static> {
-        let found = after == (guess.0, guess.0);
+        let found = (after.low, after.high) == (guess.0, guess.0);
         let (before, after, at) = (self.cells(before), self.cells(after), self.cell(guess.0));
         let sign = |cell| match cell {
             _ if cell == at => styled("●", guess.1),
@@ -56,11 +55,11 @@ impl Scale {
 
 pub(in crate::tui) struct NumberLine {
     pub scale: Scale,
-    pub possible: Ends,
+    pub possible: Stretch,
     /// What was possible before the last hint, and how far the line has shrunk from it, from 0 to 1.
-    pub shrinking: (Ends, f32),
+    pub shrinking: (Stretch, f32),
     /// A guess that has no hint yet.
-    pub pointer: Option<i64>,
+    pub pointer: Option<Point>,
     pub style: Style,
 }
 
@@ -88,7 +87,7 @@ impl NumberLine {
             .min(area.width.saturating_sub(width_of(&label)));
         canvas.line(after(area, start), styled(label, self.style.bold()));
 
-        let (min, max) = (scale.whole.0.to_string(), scale.whole.1.to_string());
+        let (min, max) = ends(scale.whole);
         let foot = below(area, 2);
         if self.possible != scale.whole && width_of(&min) + width_of(&max) < area.width {
             // An end gives way to the pointer, which would hide one of its digits.
@@ -110,7 +109,7 @@ impl NumberLine {
 
     /// The two ends, over the ends of a band that is wide enough.
     fn label(&self, band: u16, room: u16) -> String {
-        let (low, high) = (self.possible.0.to_string(), self.possible.1.to_string());
+        let (low, high) = ends(self.possible);
         let digits = width_of(&low) + width_of(&high);
         match band.checked_sub(digits) {
             _ if low == high => low,
@@ -121,35 +120,33 @@ impl NumberLine {
     }
 }
 
+/// The lowest and the highest number, written out.
+pub(in crate::tui) fn ends(Stretch { low, high }: Stretch) -> (String, String) {
+    (low.number.to_string(), high.number.to_string())
+}
+
 #[cfg(test)]
 mod tests {
+    use guesswork_app::screens::board;
+
     use super::*;
 
     #[test]
     fn every_number_has_a_cell_on_the_line() {
-        let widest = Scale {
-            whole: (i64::MIN, i64::MAX),
-            width: 60,
+        let cells = |(min, max), (low, high)| {
+            let point = |number| board::Scale { min, max }.point(number);
+            let stretch = |low, high| Stretch {
+                low: point(low),
+                high: point(high),
+            };
+            let whole = stretch(min, max);
+            Scale { whole, width: 60 }.cells(stretch(low, high))
         };
         assert_eq!(
-            [i64::MIN, 0, i64::MAX].map(|number| widest.cell(number)),
-            [0, 30, 59]
+            [i64::MIN, 0, i64::MAX].map(|it| cells((i64::MIN, i64::MAX), (it, it))),
+            [0..1, 30..31, 59..60]
         );
-        assert_eq!(
-            Scale {
-                whole: (7, 7),
-                width: 60
-            }
-            .cells((7, 7)),
-            0..60
-        );
-        assert_eq!(
-            Scale {
-                whole: (1, 100),
-                width: 50
-            }
-            .cells((26, 49)),
-            12..25
-        );
+        assert_eq!(cells((7, 7), (7, 7)), 0..60);
+        assert_eq!(cells((1, 100), (26, 49)), 15..30);
     }
 }

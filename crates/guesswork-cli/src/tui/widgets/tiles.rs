@@ -1,11 +1,13 @@
 //! Letter tiles and pegs, in several sizes.
 
-use guesswork::{Hint, Mark, Verdict};
+use guesswork::{Mark, Verdict};
+use guesswork_app::screens::board::{Row, RowHint, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::tui::canvas::{Canvas, below, padded, styled, waist, width_of};
+use crate::tui::canvas::{Canvas, padded, styled, waist, width_of};
 use crate::tui::theme::{Depth, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,13 @@ pub(in crate::tui) enum Face {
     Turning,
     Marked(Mark),
     Peg,
+}
+
+impl Face {
+    /// A tile of a row that has its hint.
+    pub(in crate::tui) fn of(tile: &Tile) -> Self {
+        tile.mark.map_or(Self::Peg, Self::Marked)
+    }
 }
 
 /// What tells the marks apart, apart from colour.
@@ -121,9 +130,9 @@ fn bracketed(symbol: &str, mark: Mark) -> String {
     }
 }
 
-/// One letter's mark, as line mode writes it.
-pub(in crate::tui) fn sign(symbol: &str, mark: Mark) -> String {
-    Hint::Word(vec![(symbol.into(), mark)]).to_string()
+/// A written hint, cut into the sign for each tile.
+pub(in crate::tui) fn signs(written: &str) -> impl Iterator<Item = &str> {
+    written.graphemes(true)
 }
 
 /// A tile one row high. With `shapes`, a mark gets its brackets where they fit.
@@ -161,9 +170,6 @@ pub(in crate::tui) fn draw(
     let body = chip(theme, symbol, face, area.width, shapes);
     if area.height < 3 {
         canvas.line(area, body);
-        if let Face::Marked(mark) = face {
-            canvas.line(below(area, 1), styled(sign(symbol, mark), theme.muted()));
-        }
         return;
     }
     let lines = match (face, theme.surface()) {
@@ -270,41 +276,32 @@ pub(in crate::tui) fn pins(
 pub(in crate::tui) fn verdict_style(theme: Theme, verdict: Verdict) -> Style {
     match verdict {
         Verdict::High => theme.bad(),
+        // Yellow would be too near the orange, and any other hue too near the blue.
+        Verdict::Low if theme.color_blind => Style::new(),
         Verdict::Low => theme.caution(),
         Verdict::Correct => theme.good(),
     }
 }
 
 /// A guess and its hint on one line, with tiles `width` cells wide for a narrow letter.
-pub(in crate::tui) fn turn_line(
-    theme: Theme,
-    guess: &str,
-    hint: &Hint,
-    width: u16,
-) -> Line<'static> {
-    let tile = |symbol: &str, face| {
+pub(in crate::tui) fn turn_line(theme: Theme, row: &Row, width: u16) -> Line<'static> {
+    let tiles = row.tiles.iter().map(|tile| {
+        let width = width + width_of(&tile.symbol).max(1) - 1;
         chip(
             theme,
-            symbol,
-            face,
-            width + width_of(symbol).max(1) - 1,
+            &tile.symbol,
+            Face::of(tile),
+            width,
             theme.needs_shapes(),
         )
-    };
-    let sign = |style: Style| styled(format!(" {hint}"), style);
-    match hint {
-        Hint::Word(letters) => letters
-            .iter()
-            .map(|(letter, mark)| tile(letter, Face::Marked(*mark)))
-            .collect(),
-        Hint::Number(verdict) => Line::from(vec![
-            styled(guess, Style::new().bold()),
-            sign(verdict_style(theme, *verdict)),
+    });
+    let written = |style: Style| styled(format!(" {}", row.written), style);
+    match row.hint {
+        RowHint::Marks => tiles.collect(),
+        RowHint::Pins { .. } => tiles.chain([written(Style::new())]).collect(),
+        RowHint::Number { verdict, .. } => Line::from(vec![
+            styled(&row.guess, Style::new().bold()),
+            written(verdict_style(theme, verdict)),
         ]),
-        _ => guess
-            .chars()
-            .map(|digit| tile(&digit.to_string(), Face::Peg))
-            .chain([sign(Style::new())])
-            .collect(),
     }
 }

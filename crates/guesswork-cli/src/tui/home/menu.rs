@@ -1,0 +1,221 @@
+//! What is chosen on the home screen, and what its keys do.
+
+use guesswork::{Game, Seat, Status};
+use guesswork_app::calendar::Day;
+use guesswork_app::rules::Way;
+use guesswork_app::screens::form::Purpose;
+
+use super::form::Form;
+use crate::plan::Plan;
+use crate::store::Store;
+use crate::tui::context::Action;
+use crate::tui::input::{Input, cycled};
+use crate::tui::unfinished::Shelf;
+
+/// The game whose daily puzzle is offered first.
+const FIRST_DAILY: Game = Game::Word;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Entry {
+    Daily,
+    Resume,
+    /// By its place among the games.
+    Game(usize),
+    Statistics,
+    Help,
+}
+
+impl Entry {
+    /// The key that opens it at once.
+    pub(super) fn key(self) -> char {
+        match self {
+            Entry::Daily => 'd',
+            Entry::Resume => 'r',
+            Entry::Game(index) => char::from(b'1' + index as u8),
+            Entry::Statistics => 's',
+            Entry::Help => '?',
+        }
+    }
+
+    pub(super) fn all(shelf: &Shelf) -> Vec<Entry> {
+        let mut entries = vec![Entry::Daily];
+        entries.extend((!shelf.rounds.is_empty()).then_some(Entry::Resume));
+        entries.extend((0..Game::ALL.len()).map(Entry::Game));
+        entries.extend([Entry::Statistics, Entry::Help]);
+        entries
+    }
+}
+
+/// What the menu knows of one game.
+pub(super) struct Listed {
+    pub game: Game,
+    pub form: Form,
+    pub daily_form: Form,
+    /// How today's puzzle stands, and after how many guesses, if it has been begun.
+    pub today: Option<(Status, usize)>,
+}
+
+/// What takes the keys.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Focus {
+    Menu,
+    Options,
+    /// The question whether to discard the chosen round.
+    Discard,
+}
+
+pub(in crate::tui) struct Home {
+    pub(super) games: Vec<Listed>,
+    pub(super) ways: Vec<Way>,
+    pub(super) chosen: Entry,
+    pub(super) focus: Focus,
+    /// The choices that the left and right keys make, by index.
+    pub(super) way: usize,
+    pub(super) daily_game: usize,
+    pub(super) unfinished: usize,
+    pub(super) today: Day,
+}
+
+impl Home {
+    pub(in crate::tui) fn new(today: Day) -> Self {
+        let listed = |&game| Listed {
+            game,
+            form: Form::new(game, Purpose::Round),
+            daily_form: Form::new(game, Purpose::Daily),
+            today: None,
+        };
+        let mut ways: Vec<Way> = Way::all().filter(|way| *way != Way::Daily).collect();
+        // Games played here come before those played elsewhere.
+        ways.sort_by_key(|way| way.seat() == Seat::Assist);
+        Self {
+            games: Game::ALL.iter().map(listed).collect(),
+            ways,
+            chosen: Entry::Daily,
+            focus: Focus::Menu,
+            way: 0,
+            daily_game: (Game::ALL.iter().position(|game| *game == FIRST_DAILY)).unwrap_or(0),
+            unfinished: 0,
+            today,
+        }
+    }
+
+    pub(in crate::tui) fn refresh(&mut self, store: &mut Store, shelf: &Shelf) {
+        (self.focus, self.unfinished) = (Focus::Menu, 0);
+        self.look_up_dailies(store);
+        if !Entry::all(shelf).contains(&self.chosen) {
+            self.chosen = Entry::Daily;
+        }
+    }
+
+    pub(in crate::tui) fn set_day(&mut self, today: Day, store: &mut Store) {
+        if std::mem::replace(&mut self.today, today) != today {
+            self.look_up_dailies(store);
+        }
+    }
+
+    fn look_up_dailies(&mut self, store: &mut Store) {
+        for listed in &mut self.games {
+            let entry = store.daily(listed.game, self.today);
+            listed.today = entry.map(|entry| (entry.status, entry.turns.len()));
+        }
+    }
+
+    pub(in crate::tui) fn asks(&self) -> bool {
+        self.focus == Focus::Discard
+    }
+
+    /// The way in which the chosen entry is played.
+    pub(super) fn way(&self) -> Way {
+        match self.chosen {
+            Entry::Daily => Way::Daily,
+            _ => self.ways[self.way],
+        }
+    }
+
+    /// The options of the chosen entry.
+    pub(super) fn form(&self) -> Option<&Form> {
+        match self.chosen {
+            Entry::Daily => Some(&self.games[self.daily_game].daily_form),
+            Entry::Game(game) => Some(&self.games[game].form),
+            Entry::Resume | Entry::Statistics | Entry::Help => None,
+        }
+    }
+
+    pub(super) fn has_options(&self) -> bool {
+        self.form().is_some_and(|form| !form.is_empty())
+    }
+
+    /// A daily puzzle stays, or it could be begun again with what its hints had told.
+    pub(super) fn can_discard(&self, shelf: &Shelf) -> bool {
+        let round = shelf.rounds.get(self.unfinished).map(|it| &it.round);
+        self.chosen == Entry::Resume && round.is_some_and(|round| round.daily().is_none())
+    }
+
+    pub(in crate::tui) fn handle(&mut self, input: &Input, shelf: &Shelf) -> Action {
+        let seat = self.way().seat();
+        match (self.focus, input, self.chosen) {
+            (Focus::Discard, Input::Char('y'), _) => return Action::Discard(self.unfinished),
+            (Focus::Discard, ..) => self.focus = Focus::Menu,
+            (_, Input::Char('q'), _) => return Action::Quit,
+            (_, Input::Enter, _) => return self.open(),
+            (Focus::Options, Input::Escape | Input::Char('o'), _) => self.focus = Focus::Menu,
+            (Focus::Options, _, Entry::Game(game)) => self.games[game].form.handle(input, seat),
+            (Focus::Options, ..) => self.games[self.daily_game].daily_form.handle(input, seat),
+            (Focus::Menu, ..) => return self.handle_menu(input, shelf),
+        }
+        Action::Stay
+    }
+
+    fn handle_menu(&mut self, input: &Input, shelf: &Shelf) -> Action {
+        let entries = Entry::all(shelf);
+        let at = entries
+            .iter()
+            .position(|it| *it == self.chosen)
+            .unwrap_or(0);
+        let moved = |step| entries[cycled(at, step, entries.len())];
+        let sideways = |index: &mut usize, count| {
+            *index = input.sideways(*index, count).unwrap_or(*index);
+        };
+        match (input, self.chosen) {
+            (Input::Escape, _) => return Action::Quit,
+            (Input::Char(' '), _) => return self.open(),
+            (Input::Row(row), _) if *row == at => return self.open(),
+            (Input::Row(row), _) => self.chosen = entries.get(*row).copied().unwrap_or(self.chosen),
+            (Input::Up | Input::Char('k'), _) => self.chosen = moved(-1),
+            (Input::Down | Input::Char('j'), _) => self.chosen = moved(1),
+            (Input::Char('o'), _) if self.has_options() => self.focus = Focus::Options,
+            (Input::Char('x'), _) if self.can_discard(shelf) => self.focus = Focus::Discard,
+            (Input::Char(key), _) => {
+                if let Some(&entry) = entries.iter().find(|entry| entry.key() == *key) {
+                    self.chosen = entry;
+                    return self.open();
+                }
+            }
+            (_, Entry::Daily) => sideways(&mut self.daily_game, self.games.len()),
+            (_, Entry::Resume) => sideways(&mut self.unfinished, shelf.rounds.len()),
+            (_, Entry::Game(_)) => sideways(&mut self.way, self.ways.len()),
+            _ => {}
+        }
+        Action::Stay
+    }
+
+    fn open(&mut self) -> Action {
+        let way = self.way();
+        let play = |plan| Action::Play(Box::new(plan));
+        match (
+            self.chosen,
+            self.form().map(|form| form.options(way.seat())),
+        ) {
+            (Entry::Daily, Some(Ok(options))) => play(Plan::daily(options, None)),
+            (_, Some(Ok(options))) => play(Plan::dealt(way, options, None)),
+            // The form says what is wrong.
+            (_, Some(Err(_))) => {
+                self.focus = Focus::Options;
+                Action::Stay
+            }
+            (Entry::Resume, None) => Action::Resume(self.unfinished),
+            (Entry::Statistics, None) => Action::Statistics,
+            (_, None) => Action::Help,
+        }
+    }
+}

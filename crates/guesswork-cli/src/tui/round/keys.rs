@@ -1,0 +1,239 @@
+//! What each key means in a round, and the keys that its foot names.
+
+use std::time::Instant;
+
+use guesswork_app::round::Intent;
+use guesswork_app::rules::Way;
+use guesswork_app::screens::round::{Dials, Phase};
+
+use super::pages::{Page, Pages};
+use super::view::RoundView;
+use crate::plan;
+use crate::tui::context::{Action, Context};
+use crate::tui::input::{Input, cycled};
+use crate::tui::widgets::chrome::{self, Key};
+
+const COPIED: &str = "Copied, if your terminal allows it. Or select it with Shift held.";
+
+impl RoundView {
+    pub(in crate::tui) fn handle(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+        now: Instant,
+    ) -> Action {
+        let command = input.folded();
+        let intent = (self.answer(&command))
+            .or_else(|| self.command(&command))
+            .or_else(|| self.guess_intent(input))
+            .or_else(|| self.hint_intent(&command));
+        let is_asking = self.screen.situation.question.is_some();
+        let level = match command {
+            Input::Char(key) => key.to_digit(10).and_then(|it| (it as usize).checked_sub(1)),
+            Input::Column(index) => Some(index),
+            _ => None,
+        };
+        if let Some(level) = level.and_then(|index| self.levels().get(index)) {
+            return Action::PlayAgain(Some(level));
+        }
+        match (intent, command) {
+            // Where it is no letter, and nothing would be lost.
+            (_, Input::Char('q')) if !self.kind().0.uses_words() && self.draft().is_empty() => {
+                return Action::Quit;
+            }
+            (Some(intent), _) => self.send(intent, context, now),
+            (None, _) if is_asking => {}
+            (None, Input::Escape) => return Action::Home,
+            (None, command) if self.pages.is_some() => {
+                return self.handle_ending(&command, context, now);
+            }
+            (None, command) => self.scroll(&command),
+        }
+        Action::Stay
+    }
+
+    /// Whether `input` would clear the row that is being typed.
+    pub(in crate::tui) fn would_clear(&self, input: &Input) -> bool {
+        *input == Input::Ctrl('u') && !self.draft().is_empty()
+    }
+
+    fn answer(&self, input: &Input) -> Option<Intent> {
+        self.screen.situation.question.as_ref()?;
+        match input {
+            Input::Char('y') => Some(Intent::Confirm),
+            Input::Ctrl('g') if self.is_giving_up => Some(Intent::Confirm),
+            Input::Char('n') | Input::Escape => Some(Intent::Cancel),
+            _ => None,
+        }
+    }
+
+    /// The keys that mean the same in every phase.
+    fn command(&self, input: &Input) -> Option<Intent> {
+        let (screen, phase) = (&self.screen, self.phase());
+        let is_over = phase == Phase::Over;
+        Some(match input {
+            Input::Intent(intent) => (**intent).clone(),
+            Input::Escape if screen.offers.cancel => Intent::Cancel,
+            Input::Ctrl('x') => Intent::StopSearching,
+            _ if self.would_clear(input) => Intent::SetGuess(String::new()),
+            Input::Char('u') if phase == Phase::Guessing => return None,
+            Input::Ctrl('u') | Input::Char('u') if screen.offers.undo || !is_over => Intent::Undo,
+            Input::Ctrl('e') if screen.offers.change_row => {
+                let below = self.active_index().unwrap_or(screen.rows.len());
+                Intent::Open(cycled(below, -1, screen.rows.len()) + 1)
+            }
+            _ if is_over => return None,
+            Input::Ctrl('r') => Intent::Retype,
+            Input::Ctrl('n') => Intent::LeaveHardMode,
+            Input::Ctrl('g') if screen.way != Way::Review || screen.offers.finish => Intent::GiveUp,
+            Input::Tab | Input::BackTab if screen.way != Way::Review => {
+                Intent::ShowCoach(!screen.shows_coach)
+            }
+            _ => return None,
+        })
+    }
+
+    fn guess_intent(&self, input: &Input) -> Option<Intent> {
+        Some(match input {
+            _ if self.phase() != Phase::Guessing => return None,
+            Input::Char(sign) => Intent::Type(sign.to_string()),
+            Input::Paste(text) => Intent::Type(text.trim().into()),
+            Input::Backspace => Intent::Erase,
+            Input::Enter => Intent::Enter,
+            Input::Up | Input::Down => {
+                let (guesses, draft) = (self.advised_guesses(), self.draft());
+                let step = if *input == Input::Up { -1 } else { 1 };
+                let picked = guesses.iter().position(|it| it.guess == draft);
+                let next = picked.map_or(0, |index| cycled(index, step, guesses.len()));
+                Intent::SetGuess(guesses.get(next)?.guess.clone())
+            }
+            _ => return None,
+        })
+    }
+
+    fn hint_intent(&self, input: &Input) -> Option<Intent> {
+        let screen = &self.screen;
+        // Keys can come faster than frames, and nobody can judge a guess that they have not seen.
+        let is_unseen = screen.way == Way::Think && screen.situation.guess != self.drawn_guess;
+        Some(match (screen.dials.as_ref()?, input) {
+            _ if is_unseen => return None,
+            (_, Input::Char(key)) => Intent::Type(key.to_string()),
+            (_, Input::Paste(text)) => Intent::Line(text.trim().into()),
+            (Dials::Replies { replies }, Input::Left | Input::Down) => {
+                Intent::Reply(replies.first()?.verdict)
+            }
+            (Dials::Replies { replies }, Input::Right | Input::Up) => {
+                Intent::Reply(replies.last()?.verdict)
+            }
+            (_, Input::Left) => Intent::MoveCursor(-1),
+            (_, Input::Right) => Intent::MoveCursor(1),
+            (_, Input::Up) => Intent::Turn(1),
+            (_, Input::Down) => Intent::Turn(-1),
+            (_, Input::Backspace) => Intent::Erase,
+            (_, Input::Enter) => Intent::Enter,
+            _ => return None,
+        })
+    }
+
+    fn handle_ending(&mut self, input: &Input, context: &Context, now: Instant) -> Action {
+        let share = plan::share(self.round(), context.theme.squares());
+        let is_revealing = self.is_moving(now);
+        let Some(pages) = &mut self.pages else {
+            return Action::Stay;
+        };
+        match (input, share) {
+            (Input::Enter, _) if is_revealing => {}
+            (Input::Enter, _) if self.offers_another => return Action::PlayAgain(None),
+            (Input::Enter, _) => return Action::Home,
+            (Input::Char('q'), _) => return Action::Quit,
+            (Input::Char('c'), Some(text)) => {
+                pages.open(Page::Share);
+                self.tell(COPIED);
+                return Action::Copy(text);
+            }
+            (Input::Up | Input::Down | Input::Scroll(_), _) if pages.shows_board() => {
+                self.scroll(input)
+            }
+            _ => pages.handle(input),
+        }
+        Action::Stay
+    }
+
+    fn scroll(&mut self, input: &Input) {
+        self.scrolled = (self.scrolled).saturating_add_signed(-chrome::scroll_step(input));
+    }
+
+    /// The most needed come first, since a narrow window drops the last.
+    pub(super) fn keys(&self) -> Vec<Key> {
+        let (screen, offers, phase) = (&self.screen, &self.screen.offers, self.phase());
+        if let Some(question) = &screen.situation.question {
+            return chrome::answers(question);
+        }
+        let key = |applies: bool, name, action, input| applies.then_some((name, action, input));
+        let control = |applies, name, action, key_| key(applies, name, action, Input::Ctrl(key_));
+        let is_over = phase == Phase::Over;
+        let has_dials = matches!(screen.dials, Some(Dials::Marks { .. } | Dials::Pins { .. }));
+        let is_mending = offers.cancel || screen.situation.conflict.is_some();
+        let is_slow = screen.searching && !screen.board.is_numbers() && phase != Phase::Hinting;
+        let pages = self.pages.as_ref();
+        let coach = if screen.shows_coach {
+            "hide coach"
+        } else {
+            "coach"
+        };
+        let keys = [
+            key(phase == Phase::Guessing, "Enter", "guess", Input::Enter),
+            key(has_dials, "Enter", "send", Input::Enter),
+            key(
+                is_over && self.offers_another,
+                "Enter",
+                "again",
+                Input::Enter,
+            ),
+            control(is_over && offers.undo, "^U", "undo", 'u'),
+            pages.map(|pages| ("Tab", pages.next().name(), Input::Tab)),
+            key(
+                pages.is_some_and(Pages::has_share),
+                "c",
+                "copy",
+                Input::Char('c'),
+            ),
+            control(
+                offers.finish && phase == Phase::Guessing,
+                "^G",
+                "grade",
+                'g',
+            ),
+            control(
+                offers.change_row,
+                "^E",
+                if is_mending {
+                    "other row"
+                } else {
+                    "change row"
+                },
+                'e',
+            ),
+            control(offers.retype && is_mending, "^R", "retype", 'r'),
+            key(has_dials, "c", "correct", Input::Char('c')),
+            control(!is_over && offers.undo, "^U", "undo", 'u'),
+            key(
+                offers.coach || screen.shows_coach && !is_over,
+                "Tab",
+                coach,
+                Input::Tab,
+            ),
+            control(offers.retype && !is_mending, "^R", "retype", 'r'),
+            control(offers.leave_hard_mode, "^N", "hard off", 'n'),
+            control(is_slow, "^X", "stop", 'x'),
+            control(offers.give_up && !is_slow, "^G", "give up", 'g'),
+            Some(("?", "help", Input::Char('?'))),
+            Some((
+                "Esc",
+                if offers.cancel { "keep" } else { "home" },
+                Input::Escape,
+            )),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,195 @@
+//! Sends intents to the controller, carries out its effects, and keeps its latest screen.
+
+use std::time::{Duration, Instant};
+
+use guesswork::Game;
+use guesswork::internal::Preset;
+use guesswork_app::history::Round;
+use guesswork_app::round::{Controller, Effect, Intent, Manner};
+use guesswork_app::rules::{Way, deal};
+use guesswork_app::screens::coach::AdvisedGuess;
+use guesswork_app::screens::round::{Phase, RoundScreen};
+
+use super::pages::Pages;
+use crate::plan::Plan;
+use crate::tui::context::Context;
+use crate::tui::search::Searches;
+use crate::tui::widgets::legend::Legend;
+
+const REVEAL: Duration = Duration::from_millis(360);
+
+pub(in crate::tui) struct RoundView {
+    controller: Controller,
+    searches: Searches,
+    /// Made anew after an intent, and not for each frame.
+    pub(super) screen: RoundScreen,
+    pub(super) legend: Legend,
+    pub(super) offers_another: bool,
+    levels: Vec<&'static Preset>,
+    /// Once the round is over.
+    pub(super) pages: Option<Pages>,
+    /// How many rows the player has scrolled back.
+    pub(super) scrolled: usize,
+    /// When the last hint began to show.
+    revealed: Option<Instant>,
+    /// The guess that asked for its hint in the last frame.
+    pub(super) drawn_guess: Option<String>,
+    /// Whether the question on the screen is about giving up.
+    pub(super) is_giving_up: bool,
+}
+
+/// What a round's controls stand for. When this changes, a key means something new.
+#[derive(PartialEq)]
+pub(in crate::tui) struct Position {
+    round: String,
+    phase: Phase,
+    row: usize,
+    guess: Option<String>,
+    asks: bool,
+    is_changing: bool,
+}
+
+impl RoundView {
+    pub(in crate::tui) fn new(round: Round, plan: &mut Plan, context: &mut Context) -> Self {
+        let (game, way) = (round.session.rules().game(), round.way());
+        let manner = Manner {
+            redraws: true,
+            asks: true,
+            coached: true,
+            time_limit: context.searcher.flags.time_limit,
+        };
+        let (mut controller, effects) = Controller::start(round, manner);
+        if let Some(news) = plan.take_news() {
+            controller.tell(&news);
+        }
+        let mut view = Self {
+            screen: controller.screen(),
+            controller,
+            searches: Searches::new(context.searcher.clone()),
+            legend: Legend::of(game, way),
+            offers_another: plan.offers_another(),
+            levels: match plan.asks_difficulty {
+                true => deal::levels(game),
+                false => Vec::new(),
+            },
+            pages: None,
+            scrolled: 0,
+            revealed: None,
+            drawn_guess: None,
+            is_giving_up: false,
+        };
+        view.follow(effects, context, None);
+        view
+    }
+
+    pub(in crate::tui) fn round(&self) -> &Round {
+        self.controller.round()
+    }
+
+    pub(in crate::tui) fn kind(&self) -> (Game, Way) {
+        (self.round().session.rules().game(), self.screen.way)
+    }
+
+    pub(in crate::tui) fn position(&self) -> Position {
+        let situation = &self.screen.situation;
+        Position {
+            round: self.round().id().into(),
+            phase: situation.phase,
+            row: situation.row,
+            guess: situation.guess.clone(),
+            asks: situation.question.is_some(),
+            is_changing: self.screen.offers.cancel,
+        }
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        self.screen.situation.phase
+    }
+
+    /// The guess being typed.
+    pub(super) fn draft(&self) -> String {
+        let tiles = (self.screen.active.iter()).filter(|_| self.phase() == Phase::Guessing);
+        tiles.map(|tile| tile.symbol.as_str()).collect()
+    }
+
+    pub(super) fn advised_guesses(&self) -> &[AdvisedGuess] {
+        let advice = (self.screen.coach.as_ref()).and_then(|coach| coach.advice.as_ref());
+        advice.map_or(&[], |advice| &advice.guesses)
+    }
+
+    /// They can be chosen until the first hint.
+    pub(super) fn levels(&self) -> &[&'static Preset] {
+        match self.screen.rows.is_empty() && self.pages.is_none() {
+            true => &self.levels,
+            false => &[],
+        }
+    }
+
+    /// The index of the row that takes the input.
+    pub(super) fn active_index(&self) -> Option<usize> {
+        (self.phase() != Phase::Over).then(|| self.screen.situation.row - 1)
+    }
+
+    #[cfg(test)]
+    pub(in crate::tui) fn is_searching(&self) -> bool {
+        self.screen.searching
+    }
+
+    /// How far the last hint has been revealed, from 0 to 1.
+    pub(super) fn reveal(&self, now: Instant) -> f32 {
+        let share = |start| {
+            now.saturating_duration_since(start)
+                .div_duration_f32(REVEAL)
+        };
+        self.revealed.map_or(1.0, share).min(1.0)
+    }
+
+    pub(in crate::tui) fn is_moving(&self, now: Instant) -> bool {
+        self.reveal(now) < 1.0
+    }
+
+    pub(super) fn send(&mut self, intent: Intent, context: &mut Context, now: Instant) {
+        (self.is_giving_up, self.scrolled) = (intent == Intent::GiveUp, 0);
+        let effects = self.controller.handle(intent);
+        self.follow(effects, context, Some(now));
+    }
+
+    pub(super) fn tell(&mut self, news: &str) {
+        self.controller.tell(news);
+        self.screen.situation = self.controller.situation();
+    }
+
+    /// Takes in what the searches have found.
+    pub(in crate::tui) fn update(&mut self, context: &mut Context, now: Instant) {
+        if let Some(report) = self.searches.next_report() {
+            let effects = self.controller.handle(report);
+            self.follow(effects, context, Some(now));
+        }
+    }
+
+    /// Searches that are done at once are taken in at once, so that no frame shows them running.
+    fn follow(&mut self, effects: Vec<Effect>, context: &mut Context, now: Option<Instant>) {
+        self.carry_out(effects, context, now);
+        while let Some(report) = self.searches.next_report() {
+            let effects = self.controller.handle(report);
+            self.carry_out(effects, context, now);
+        }
+        self.screen = self.controller.screen();
+        if self.screen.ending.is_some() != self.pages.is_some() {
+            self.pages = (self.pages.is_none()).then(|| Pages::new(self.round(), context));
+        }
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>, context: &mut Context, now: Option<Instant>) {
+        // A hint that the player has just set on the tiles is no news.
+        let animates = !self.screen.way.player_gives_hints() || self.screen.board.is_numbers();
+        for effect in effects {
+            match effect {
+                Effect::StopSearching => self.searches.stop(),
+                Effect::Store => context.store.save(self.controller.round()),
+                Effect::Reveal => self.revealed = now.filter(|_| animates),
+                Effect::Search(job) => self.searches.start(job),
+            }
+        }
+    }
+}
