@@ -3,6 +3,8 @@
 mod replay;
 
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use guesswork::{Budget, ErrorKind, Game, Goal, Mode, Options, Rules, Solution, Tries, WordList};
 
@@ -114,6 +116,47 @@ fn wherever_it_is_stopped_the_strategy_is_whole_and_the_bounds_hold() {
             );
             assert!(!cut.proven || cut.strategy() == best.strategy());
             assert!(checks > 0 || !cut.proven);
+        }
+    }
+}
+
+/// The memory is so small that the memo soon forgets how the best total was reached.
+#[test]
+fn a_stopped_search_returns_the_best_that_it_reported() {
+    let mut options = Options::new(Game::Word);
+    options.mode = Mode::Hard;
+    let rules = Rules::new(options).unwrap();
+    let secrets = rules.secret_count();
+    let (mut ranked, mut given) = (Goal::default(), Goal::default());
+    (ranked.top, given.opener) = (3, Some("FUZZY".into()));
+    for (goal, threads, memory) in [(Goal::default(), 1, 8), (ranked, 2, 16), (given, 1, 8)] {
+        for limit in [300, 3000, 30_000] {
+            // The clock ticks each time that it is read.
+            let (ticks, reports) = (Arc::new(AtomicU64::new(0)), Arc::new(Mutex::new(vec![])));
+            let (clock, inbox) = (Arc::clone(&ticks), Arc::clone(&reports));
+            let budget = Budget::default()
+                .threads(threads)
+                .memory_mib(memory)
+                .time_limit(Duration::from_micros(limit), move || {
+                    Duration::from_micros(clock.fetch_add(1, Ordering::Relaxed))
+                })
+                .on_progress(move |best| {
+                    let cost = (secrets - u128::from(best.found), u128::from(best.total));
+                    inbox.lock().unwrap().push(cost);
+                });
+            let solution = rules.solve(&goal, &budget).unwrap();
+            let cost = |found: u128, total: u128| (secrets - found, total);
+            let returned = cost(solution.found, solution.total);
+            let reported = reports.lock().unwrap().iter().copied().min();
+            assert!(!solution.too_large && (limit < 3000 || reported.is_some()));
+            assert!(
+                reported.is_none_or(|reported| returned <= reported),
+                "{returned:?} after {reported:?}, for {goal:?} at {limit}"
+            );
+            assert!((solution.openers.iter()).is_sorted_by_key(|it| cost(it.found, it.total)));
+            let verified = rules.verify(&solution.strategy().unwrap()).unwrap();
+            assert_eq!(cost(verified.found, verified.total), returned);
+            assert!(ticks.load(Ordering::Relaxed) <= limit + 10, "it went on");
         }
     }
 }

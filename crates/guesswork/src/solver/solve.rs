@@ -67,7 +67,7 @@ impl Rules {
         // Listing takes memory too, so the limit is checked first.
         self.rulebook().check_listable()?;
         room(self.secret_count() as usize, 0, budget)?;
-        let mut search = Search::new(&self.listing()?, budget)?;
+        let mut search = Search::for_strategy(&self.listing()?, budget)?;
         let (ranking, floor);
         if let Some(opener) = opener {
             let mut value = search.evaluate(&opener, budget);

@@ -1,18 +1,31 @@
 //! Spelling out what the search found. The search itself keeps only costs, and a guess for each node.
 
 use super::quick::{Pending, Quick};
+use crate::games::mode::Mode;
 use crate::games::scoring::Pattern;
-use crate::solver::budget::{Budget, Stopped};
+use crate::solver::budget::Stopped;
 use crate::solver::model::{Secret, Word, forced};
 use crate::solver::proof::{Node, Worker};
 use crate::solver::strategy::{Step, Tree};
+
+/// The work that may go on after the budget is spent, in secrets split: some 10 ms. It lets a search
+/// that is stopped use what it has learnt.
+pub(super) const GRACE: usize = 1 << 20;
+
+/// After that, the work between two looks at the budget.
+const STRETCH: usize = 1 << 14;
+
+/// The work of a quick strategy for each of its secrets.
+const QUICK_WORK: usize = 24;
 
 /// How the guesses of a strategy are picked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pick {
     /// Among the best, the winner of the tie. This searches, and never depends on the memo's state.
     Perfect,
-    /// The best that the memo holds. This does not search, and is never stopped.
+    /// The best at the worker's width. This searches again for whatever the memo has forgotten.
+    Searched,
+    /// The best that the memo holds, and quick guesses where it holds none. This does not search.
     Remembered,
 }
 
@@ -22,7 +35,8 @@ pub(super) fn plan(worker: &mut Worker, opener: Word, pick: Pick) -> Result<Tree
     let mut planner = Planner {
         worker,
         pick,
-        tree: Tree::default(),
+        tree: Tree::for_secrets(root.secrets.len()),
+        unchecked: GRACE,
     };
     planner.extend(&root, (0, 0), opener)?;
     Ok(planner.tree)
@@ -32,6 +46,8 @@ struct Planner<'a, 'job> {
     worker: &'a mut Worker<'job>,
     pick: Pick,
     tree: Tree,
+    /// The work that may be done before the budget is looked at.
+    unchecked: usize,
 }
 
 /// How a node is reached: after so many guesses, of which the last got this hint.
@@ -41,6 +57,7 @@ impl Planner<'_, '_> {
     /// Appends `guess`, made at `node`, and all that follows it.
     fn extend(&mut self, node: &Node, (depth, after): Way, guess: Word) -> Result<(), Stopped> {
         let (position, shared) = (self.worker.job.position, self.worker.job.shared);
+        self.spend(node.secrets.len())?;
         self.worker.split(node.secrets, guess);
         let members = self.worker.splitter.sort(node.secrets);
         let mut parts = self.worker.splitter.parts.clone();
@@ -70,10 +87,14 @@ impl Planner<'_, '_> {
                 self.extend(&child, way, position.secrets[secrets[0] as usize])?;
                 continue;
             }
+            if position.mode != Mode::Normal {
+                self.spend(node.legal.len())?;
+            }
             let mut child = shared.child(position, node, guess, part.hint, secrets);
             child.symmetry = symmetry.as_ref();
             let next = match self.pick {
                 Pick::Perfect => Some(self.worker.tie_winner(&mut child)?),
+                Pick::Searched => Some(self.worker.best_guess(&child)?),
                 Pick::Remembered => shared.memo.get(child.key).map(|known| known.guess),
             };
             match next {
@@ -87,6 +108,7 @@ impl Planner<'_, '_> {
     /// Appends a quick strategy, for secrets that the memo has forgotten or never met.
     fn extend_quickly(&mut self, secrets: &[Secret], (depth, after): Way) -> Result<(), Stopped> {
         let (position, budget) = (self.worker.job.position, self.worker.job.budget);
+        self.spend(QUICK_WORK * secrets.len())?;
         let secrets = secrets
             .iter()
             .map(|&it| position.secrets[it as usize])
@@ -96,8 +118,15 @@ impl Planner<'_, '_> {
             depth,
             after,
         }];
-        // The strategy must be whole even if the time is up, so then it takes the least trouble.
-        let breadth = if budget.is_spent() { 1 } else { 32 };
-        Quick::new(position, &Budget::default(), breadth).extend(&mut self.tree, &mut pending, None)
+        Quick::new(position, budget, 1).extend(&mut self.tree, &mut pending, None)
+    }
+
+    fn spend(&mut self, work: usize) -> Result<(), Stopped> {
+        if let Some(left) = self.unchecked.checked_sub(work) {
+            self.unchecked = left;
+            return Ok(());
+        }
+        self.unchecked = STRETCH;
+        self.worker.job.budget.check()
     }
 }

@@ -55,7 +55,7 @@ impl<'a> Quick<'a> {
 
     /// A strategy for the whole position. If the time runs out, the error is an estimate of its cost.
     pub(super) fn plan(&mut self, opener: Option<Word>) -> Result<Tree, Cost> {
-        let mut tree = Tree::default();
+        let mut tree = Tree::for_secrets(self.position.secrets.len());
         let secrets = self.position.secrets.clone();
         let mut pending = vec![Pending {
             secrets,

@@ -36,8 +36,8 @@ pub(crate) struct Search {
     shared: Option<Shared>,
     standings: Standings,
     contest: Contest,
-    /// The best quick strategy, with its cost.
-    quick: Option<(Cost, Tree)>,
+    /// Whether each new leader's strategy is spelt out at once.
+    wants_strategy: bool,
 }
 
 impl Search {
@@ -50,7 +50,18 @@ impl Search {
             shared: None,
             standings: Standings::default(),
             contest: Contest::default(),
-            quick: None,
+            wants_strategy: false,
+        })
+    }
+
+    /// A search whose [`strategy`](Search::strategy) achieves all that it reports, wherever it stops.
+    pub(in crate::solver) fn for_strategy(
+        listing: &Listing,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            wants_strategy: true,
+            ..Self::new(listing, budget)?
         })
     }
 
@@ -118,7 +129,7 @@ impl Search {
     ) -> Option<(Tree, bool)> {
         let guess = self.position.word(guess);
         let bounds = self.standings.of(guess);
-        let mut best = self.quick.take().filter(|(_, tree)| tree.opener() == guess);
+        let mut remembered = None;
         if !self.position.is_forced()
             && (bounds.meet() || bounds.width > 0)
             && !self.lacks_table()
@@ -130,14 +141,12 @@ impl Search {
             {
                 return Some((tree, true));
             }
-            let tree = plan(&mut worker, guess, Pick::Remembered).ok()?;
-            let cost = tree.cost(&self.position);
-            if best.as_ref().is_none_or(|(quick, _)| cost < *quick) {
-                best = Some((cost, tree));
-            }
+            // Later searches may have improved some of its parts.
+            remembered = plan(&mut worker, guess, Pick::Remembered).ok();
         }
-        let tree = match best {
-            Some((_, tree)) => tree,
+        let known = self.standings.kept(guess).into_iter().chain(remembered);
+        let tree = match known.min_by_key(|tree| tree.cost(&self.position)) {
+            Some(tree) => tree,
             None => self.quick(1, budget).plan(Some(guess)).ok()?,
         };
         // Without a table, only a quick strategy that happens to meet the floor is proven.
@@ -234,12 +243,12 @@ impl Search {
             };
             let openers =
                 opener.map_or_else(|| promising().unwrap_or_default(), |opener| vec![opener]);
-            for opener in openers.into_iter().take(top) {
-                let Ok(tree) = self.quick(breadth, budget).plan(Some(opener)) else {
+            for guess in openers.into_iter().take(top) {
+                let Ok(tree) = self.quick(breadth, budget).plan(Some(guess)) else {
                     return;
                 };
                 self.keep(tree);
-                let best = self.quick.as_ref().map_or(opener, |(_, it)| it.opener());
+                let best = opener.or(self.standings.leader()).unwrap_or(guess);
                 budget.report(|| self.standings.progress(&self.position, best));
             }
             if breadth >= self.position.guess_count {
@@ -257,13 +266,8 @@ impl Search {
         } else {
             position.floor()
         };
-        self.standings.achieve(position, opener, cost);
+        self.standings.keep(position, tree, cost);
         self.standings.raise(opener, floor);
-        let place = |cost, tree: &Tree| (cost, position.tie(tree.opener()));
-        if (self.quick.as_ref()).is_none_or(|(best, kept)| place(cost, &tree) < place(*best, kept))
-        {
-            self.quick = Some((cost, tree));
-        }
     }
 
     fn value(&self, guess: Word) -> Value {
@@ -280,6 +284,7 @@ impl Search {
             shared: self.shared.as_ref().expect("the table is prepared first"),
             standings: &self.standings,
             budget,
+            wants_strategy: self.wants_strategy,
         }
     }
 }

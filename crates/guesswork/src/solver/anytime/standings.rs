@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::value::Value;
 use crate::solver::budget::Progress;
 use crate::solver::model::{Cost, Position, UNKNOWN, Word};
+use crate::solver::strategy::Tree;
 
 /// The cost of one first guess lies between these, and is known once they meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,8 @@ struct Entries {
     bounds: HashMap<Word, Bounds>,
     /// The computer's guesses that have a strategy, best first.
     ranking: Vec<Place>,
+    /// The best strategy that was spelt out. It costs no more than its place says.
+    kept: Option<(Place, Tree)>,
 }
 
 impl Standings {
@@ -68,7 +71,9 @@ impl Standings {
 
     /// Notes a strategy that starts with `guess`.
     pub(super) fn achieve(&self, position: &Position, guess: Word, cost: Cost) {
-        let Entries { bounds, ranking } = &mut *self.lock();
+        let Entries {
+            bounds, ranking, ..
+        } = &mut *self.lock();
         let achieved = &mut bounds.entry(guess).or_default().achieved;
         if cost >= *achieved {
             return;
@@ -85,6 +90,32 @@ impl Standings {
                 (cost, tie),
             );
         }
+    }
+
+    /// Notes that `tree` costs at most `cost`, and keeps it if it is the best so far.
+    pub(super) fn keep(&self, position: &Position, tree: Tree, cost: Cost) {
+        let guess = tree.opener();
+        let place = (cost, position.tie(guess));
+        // The tree goes in first, so that no other thread can report a cost that has none.
+        let mut entries = self.lock();
+        if entries.kept.as_ref().is_none_or(|(kept, _)| place < *kept) {
+            entries.kept = Some((place, tree));
+        }
+        drop(entries);
+        self.achieve(position, guess, cost);
+    }
+
+    /// Whether a strategy of this cost would be better than the one that is kept.
+    pub(super) fn beats_kept(&self, position: &Position, guess: Word, cost: Cost) -> bool {
+        let place = (cost, position.tie(guess));
+        (self.lock().kept.as_ref()).is_none_or(|(kept, _)| place < *kept)
+    }
+
+    /// The strategy that is kept, if it starts with `guess`.
+    pub(super) fn kept(&self, guess: Word) -> Option<Tree> {
+        let entries = self.lock();
+        let (_, tree) = entries.kept.as_ref()?;
+        (tree.opener() == guess).then(|| tree.clone())
     }
 
     pub(super) fn leader(&self) -> Option<Word> {

@@ -1,7 +1,8 @@
 //! Searching one first guess, and entering the result in the standings.
 
-use super::planner::{Pick, plan};
+use super::planner::{GRACE, Pick, plan};
 use super::standings::Standings;
+use crate::games::mode::Mode;
 use crate::solver::budget::{Budget, Stopped};
 use crate::solver::model::{Cost, Position, Word, floor_by_size, forced};
 use crate::solver::proof::{EXACT, Job, Shared, Worker};
@@ -13,6 +14,8 @@ pub(super) struct Trials<'a> {
     pub shared: &'a Shared,
     pub standings: &'a Standings,
     pub budget: &'a Budget,
+    /// Whether the caller will ask for the leader's strategy, and not only for its cost.
+    pub wants_strategy: bool,
 }
 
 impl<'a> Trials<'a> {
@@ -42,12 +45,32 @@ impl<'a> Trials<'a> {
             return Ok(());
         }
         let result = worker.search_guess(&self.shared.root(self.position), guess, bar)?;
-        self.standings.widen(guess, width);
         if result < bar {
-            self.standings.achieve(self.position, guess, result);
+            self.enter(worker, guess, result)?;
         }
+        self.standings.widen(guess, width);
         if width == EXACT {
             self.standings.raise(guess, result);
+        }
+        Ok(())
+    }
+
+    /// Enters a cost that the worker has just found. One that takes the lead counts only once its
+    /// strategy is spelt out: later the memo may have forgotten it, with no time left to search.
+    fn enter(&self, worker: &mut Worker, guess: Word, cost: Cost) -> Result<(), Stopped> {
+        let (position, standings) = (self.position, self.standings);
+        if !self.wants_strategy || !standings.beats_kept(position, guess, cost) {
+            standings.achieve(position, guess, cost);
+            return Ok(());
+        }
+        for pick in [Pick::Remembered, Pick::Searched] {
+            let tree = plan(worker, guess, pick)?;
+            // An exact search finds its cost again. A narrow one may fall short the second time.
+            let spelt = tree.cost(position);
+            standings.keep(position, tree, spelt.max(cost));
+            if spelt <= cost {
+                break;
+            }
         }
         Ok(())
     }
@@ -58,8 +81,8 @@ impl<'a> Trials<'a> {
         self.standings
             .raise(guess, self.remembered_floor(&mut worker, guess));
         if let Ok(tree) = plan(&mut worker, guess, Pick::Remembered) {
-            self.standings
-                .achieve(self.position, guess, tree.cost(self.position));
+            let cost = tree.cost(self.position);
+            self.standings.keep(self.position, tree, cost);
         }
     }
 
@@ -72,11 +95,20 @@ impl<'a> Trials<'a> {
         worker.split(root.secrets, guess);
         let members = worker.splitter.sort(root.secrets);
         let open = (worker.splitter.parts.iter()).filter(|part| part.hint != position.winning());
+        // The time is up, and in a hard mode each look-up sifts all the guesses.
+        let mut look_ups = match position.mode {
+            Mode::Normal => 0..usize::MAX,
+            _ => 0..GRACE / root.legal.len(),
+        };
         let floors = open.map(|part| {
             forced(part.size, root.tries - 1).unwrap_or_else(|| {
+                let by_size = floor_by_size(part.size, root.tries - 1, root.most_parts);
+                if look_ups.next().is_none() {
+                    return by_size;
+                }
                 let child = shared.child(position, &root, guess, part.hint, part.of(&members));
                 let floor = shared.memo.get(child.key).map_or(0, |known| known.floor);
-                floor.max(floor_by_size(part.size, child.tries, root.most_parts))
+                floor.max(by_size)
             })
         });
         root.secrets.len() as Cost + floors.sum::<Cost>()

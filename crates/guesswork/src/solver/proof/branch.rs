@@ -16,10 +16,14 @@ use std::sync::{Mutex, PoisonError};
 use super::memo::Known;
 use super::node::Node;
 use super::worker::{EXACT, Job, THREADS_FROM, Worker};
+use crate::games::mode::Mode;
 use crate::solver::budget::Stopped;
 use crate::solver::model::{Cost, Part, UNKNOWN, Word, floor_by_size, forced};
 use crate::solver::scan::Prospect;
 use crate::solver::threads::share_out;
+
+/// A hard mode sifts the legal guesses for each part. So many blocks count as one secret split.
+const BLOCKS_PER_SECRET: usize = 8;
 
 /// The guess to beat at a node.
 #[derive(Clone, Copy)]
@@ -40,6 +44,15 @@ struct Open<'a> {
 impl Worker<'_> {
     /// The cost of a node that is not [`forced`], if that is under `bar`; otherwise a floor.
     pub(super) fn search_node(&mut self, node: &Node, bar: Cost) -> Result<Cost, Stopped> {
+        Ok(self.lead(node, bar)?.bar)
+    }
+
+    /// The best guess that a search of this width finds for a node that is not [`forced`].
+    pub(crate) fn best_guess(&mut self, node: &Node) -> Result<Word, Stopped> {
+        Ok(self.lead(node, UNKNOWN)?.guess)
+    }
+
+    fn lead(&mut self, node: &Node, bar: Cost) -> Result<Leader, Stopped> {
         let Job { shared, width, .. } = self.job;
 
         // Step 1. Look the node up, or survey it. No search is needed if its floor reaches the bar,
@@ -50,7 +63,10 @@ impl Worker<'_> {
         };
         let (floor, bar) = (known.floor_at(width), bar.min(known.achieved));
         if floor >= bar {
-            return Ok(floor);
+            return Ok(Leader {
+                bar: floor,
+                guess: known.guess,
+            });
         }
         let node = &Node {
             most_parts: known.most_parts.min(node.most_parts),
@@ -87,7 +103,7 @@ impl Worker<'_> {
             (known.narrow_floor, known.width) = (leader.bar, width);
         }
         shared.memo.record(node.key, node.secrets.len(), known);
-        Ok(leader.bar)
+        Ok(leader)
     }
 
     /// The cheapest of `prospects` if it beats `leader`, or else `leader`. `floor` is the node's.
@@ -172,6 +188,9 @@ impl Worker<'_> {
         let members = self.splitter.sort(node.secrets);
         let mut open = Vec::with_capacity(parts.len());
         for (part, floor) in parts {
+            if position.mode != Mode::Normal {
+                self.spend(node.legal.len() / BLOCKS_PER_SECRET)?;
+            }
             let node = shared.child(position, node, guess, part.hint, part.of(&members));
             let mut part = Open {
                 known: shared.memo.get(node.key),

@@ -17,10 +17,15 @@ pub(crate) struct Step {
 
 /// A strategy's steps, each followed by all that come after it in a game. A flat list needs no
 /// recursion, however long the games.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tree(pub Vec<Step>);
 
 impl Tree {
+    /// An empty tree that will never have to grow: each step but the opener wins or splits.
+    pub(crate) fn for_secrets(count: usize) -> Self {
+        Self(Vec::with_capacity(2 * count))
+    }
+
     pub(crate) fn opener(&self) -> Word {
         self.0[0].guess
     }
