@@ -82,6 +82,11 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
         Ok(())
     }
 
+    /// The answers and the computer's other guesses, in a game that takes them from word lists.
+    fn word_lists(&self) -> [&[String]; 2] {
+        [&[], &[]]
+    }
+
     /// The secret at `index`, which is below the count, in rising order.
     fn secret(&self, index: u128) -> String;
 

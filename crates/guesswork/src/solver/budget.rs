@@ -87,7 +87,8 @@ impl Budget {
         self
     }
 
-    /// Keeps the search within this many MiB.
+    /// Keeps the search within this many MiB, beyond the program itself and the word lists of its
+    /// rules. A low limit may leave room for fewer threads, or for no proof.
     pub fn memory_mib(mut self, mib: usize) -> Self {
         self.memory_mib = mib;
         self

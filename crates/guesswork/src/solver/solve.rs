@@ -1,6 +1,6 @@
 //! Perfect play over all the secrets of a game.
 
-use super::anytime::{Search, Value, room};
+use super::anytime::{Lists, Search, Value};
 use super::budget::Budget;
 use super::model::found_and_total;
 use super::strategy::{Opener, Solution, Strategy, all_numbers};
@@ -66,8 +66,8 @@ impl Rules {
     fn search(&self, opener: Option<String>, top: usize, budget: &Budget) -> Result<Solution> {
         // Listing takes memory too, so the limit is checked first.
         self.rulebook().check_listable()?;
-        room(self.secret_count() as usize, 0, budget)?;
-        let mut search = Search::for_strategy(&self.listing()?, budget)?;
+        Lists::foreseen(self, top).room(budget)?;
+        let mut search = Search::for_strategy(&self.listing()?, top, budget)?;
         let (ranking, floor);
         if let Some(opener) = opener {
             let mut value = search.evaluate(&opener, budget);

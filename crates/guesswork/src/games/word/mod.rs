@@ -296,6 +296,10 @@ impl Rulebook for Words {
         self.answers()[index as usize].clone()
     }
 
+    fn word_lists(&self) -> [&[String]; 2] {
+        [self.answers(), self.guesses.of_length(self.length)]
+    }
+
     fn check_listable(&self) -> Result<()> {
         if self.secret_count() > MAX_LISTED {
             let message = format!(

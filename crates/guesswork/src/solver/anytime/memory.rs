@@ -1,36 +1,64 @@
-//! Dividing the memory limit.
+//! Dividing the memory that the lists leave among the table, the threads and the memo.
 
-use crate::error::{Error, ErrorKind};
-use crate::solver::budget::Budget;
+use crate::games::mode::Mode;
 use crate::solver::model::Position;
 use crate::solver::proof::{Memo, Shared};
-use crate::solver::scan::{Fitted, fit};
+use crate::solver::scan::{Fitted, fit, legal_bytes};
 
-/// The bytes that a search of so many words has for its table and its memo.
-pub(crate) fn room(words: usize, length: usize, budget: &Budget) -> Result<usize, Error> {
-    /// The program itself, which no limit can shrink.
-    const PROGRAM: usize = 12 << 20;
-    /// Enough for a tiny list, however low the limit.
-    const LEAST: usize = 1 << 19;
-    // Each word is held as text and as symbols, and may have a step in two strategies.
-    let lists = words.saturating_mul(200 + 8 * length);
-    let room = budget.memory_bytes().checked_sub(lists).ok_or_else(|| {
-        let needed = (lists + PROGRAM).div_ceil(1 << 20);
-        let message =
-            format!("So long a list is past the memory limit. Allow at least {needed} MiB.");
-        Error::new(ErrorKind::TooLarge, message)
-    })?;
-    Ok(room.saturating_sub(PROGRAM).max(LEAST))
-}
+/// With less than this the memo could not give each of its shards a few slots.
+const LEAST_MEMO: u64 = 384 << 10;
 
-/// An empty table and a memo within `room` bytes, if the table fits; and whether it is slow to start.
-pub(super) fn allot(position: &Position, room: usize) -> Option<(Shared, bool)> {
+/// An empty table and a memo, with the threads that there is room for, if all fits `room` bytes;
+/// and whether the table is slow to start. Games take about `depth` guesses at most.
+pub(super) fn allot(
+    position: &Position,
+    room: usize,
+    depth: usize,
+    threads: usize,
+) -> Option<(Shared, bool)> {
+    let recursion = recursion_bytes(position, depth);
+    let room = (room as u64).checked_sub(opener_bytes(position) + recursion + LEAST_MEMO)?;
     let Fitted {
         table,
         bytes,
+        scanner_bytes,
         is_slow,
     } = fit(position, room)?;
+    let (spare, worker) = (room - bytes - scanner_bytes, recursion + scanner_bytes);
+    // The first worker waits while a node is shared out, so each thread then needs another. They
+    // may take two thirds of what is spare.
+    let affordable = (spare / 3 * 2 / worker).min(threads as u64);
+    let helpers = if affordable > 1 { affordable } else { 0 };
     // The rest is slack for the allocator, and for each shard's old slots while it grows.
-    let memo = Memo::new((room - bytes) / 3 * 2);
-    Some((Shared::new(position, table, memo), is_slow))
+    let memo = Memo::new(((spare - helpers * worker + LEAST_MEMO) / 3 * 2) as usize);
+    let threads = helpers.max(1) as usize;
+    Some((Shared::new(position, table, memo, threads), is_slow))
+}
+
+/// The openers in order, their twins and their standings; and a key and a number for each secret.
+fn opener_bytes(position: &Position) -> u64 {
+    let guesses = position.guess_count as u64;
+    // A hash map doubles when it is seven eighths full, and holds its old slots meanwhile.
+    let standings = (guesses * 8 / 7 + 1).next_power_of_two() * 50;
+    standings + guesses * 32 + position.secrets.len() as u64 * 20
+}
+
+/// What one thread holds on its way down to the deepest node, apart from its scanner.
+fn recursion_bytes(position: &Position, depth: usize) -> u64 {
+    const STACK: u64 = 128 << 10;
+    let (secrets, levels) = (position.secrets.len() as u64, depth.max(3) as u64 - 1);
+    let hints = u64::from(position.most_parts());
+    // At each level, every guess may be a prospect.
+    let prospects = levels * 16 * (position.guess_count as u64).next_power_of_two();
+    // The open parts of all levels are disjoint, and each has three secrets or more.
+    let open = (secrets / 3).min(levels * hints) * 192;
+    // In a hard mode each has its own list of legal guesses. One of full length for every hint
+    // leaves room for the deeper levels, whose parts are fewer and whose lists are shorter.
+    let legal = match position.mode {
+        Mode::Normal => 0,
+        _ => (secrets / 3).min(hints) * legal_bytes(position),
+    };
+    // The splitter's arrays and the members of each level; then a tree that is being spelt out.
+    let splits = secrets * 32 + secrets.min(hints) * 48 + hints.min(1 << 16) * 4;
+    STACK + prospects + open + legal + splits + secrets * 32
 }

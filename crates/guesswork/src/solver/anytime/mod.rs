@@ -1,6 +1,7 @@
 //! A search that has an answer whenever it is stopped. Start reading at `search.rs`.
 
 mod contest;
+mod lists;
 mod memory;
 mod openers;
 mod planner;
@@ -10,6 +11,6 @@ mod standings;
 mod trials;
 mod value;
 
-pub(super) use memory::room;
+pub(super) use lists::Lists;
 pub(crate) use search::Search;
 pub(crate) use value::Value;

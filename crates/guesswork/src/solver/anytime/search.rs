@@ -6,7 +6,8 @@
 //! 4. The exact search, which alone proves.
 
 use super::contest::{Contest, HEATS};
-use super::memory::{allot, room};
+use super::lists::Lists;
+use super::memory::allot;
 use super::planner::{Pick, plan};
 use super::quick::Quick;
 use super::standings::Standings;
@@ -33,6 +34,8 @@ pub(crate) struct Search {
     pub(in crate::solver) position: Position,
     /// The bytes left for the table and the memo, until they are made.
     room: Option<usize>,
+    /// The longest game of the first quick strategy, as a measure of how deep the search will go.
+    depth: usize,
     shared: Option<Shared>,
     standings: Standings,
     contest: Contest,
@@ -43,9 +46,14 @@ pub(crate) struct Search {
 impl Search {
     /// Takes the memory limit from `budget`. The real work waits until it is asked for.
     pub(crate) fn new(listing: &Listing, budget: &Budget) -> Result<Self, Error> {
-        let words = listing.guesses.len().max(listing.secrets.len());
+        Self::ranking(listing, 1, budget)
+    }
+
+    /// A search with the memory to rank `top` openers.
+    fn ranking(listing: &Listing, top: usize, budget: &Budget) -> Result<Self, Error> {
         Ok(Self {
-            room: Some(room(words, listing.length, budget)?),
+            room: Some(Lists::of(listing, top).room(budget)?),
+            depth: 0,
             position: Position::new(listing)?,
             shared: None,
             standings: Standings::default(),
@@ -57,11 +65,12 @@ impl Search {
     /// A search whose [`strategy`](Search::strategy) achieves all that it reports, wherever it stops.
     pub(in crate::solver) fn for_strategy(
         listing: &Listing,
+        top: usize,
         budget: &Budget,
     ) -> Result<Self, Error> {
         Ok(Self {
             wants_strategy: true,
-            ..Self::new(listing, budget)?
+            ..Self::ranking(listing, top, budget)?
         })
     }
 
@@ -129,6 +138,8 @@ impl Search {
     ) -> Option<(Tree, bool)> {
         let guess = self.position.word(guess);
         let bounds = self.standings.of(guess);
+        // Only one strategy is ever asked for, so later leaders need none.
+        self.wants_strategy = false;
         let mut remembered = None;
         if !self.position.is_forced()
             && (bounds.meet() || bounds.width > 0)
@@ -144,7 +155,11 @@ impl Search {
             // Later searches may have improved some of its parts.
             remembered = plan(&mut worker, guess, Pick::Remembered).ok();
         }
-        let known = self.standings.kept(guess).into_iter().chain(remembered);
+        let known = self
+            .standings
+            .take_kept(guess)
+            .into_iter()
+            .chain(remembered);
         let tree = match known.min_by_key(|tree| tree.cost(&self.position)) {
             Some(tree) => tree,
             None => self.quick(1, budget).plan(Some(guess)).ok()?,
@@ -203,7 +218,8 @@ impl Search {
                 };
                 (self.position.text(opener), value)
             })?;
-        if tree.histogram().len() > DEEPEST {
+        self.depth = tree.histogram().len();
+        if self.depth > DEEPEST {
             self.room = None;
         }
         self.keep(tree);
@@ -215,7 +231,8 @@ impl Search {
     fn prepare(&mut self, opener: Option<Word>, top: usize, budget: &Budget) -> bool {
         if !budget.is_spent()
             && let Some(room) = self.room.take()
-            && let Some((shared, is_slow)) = allot(&self.position, room)
+            && let Some((shared, is_slow)) =
+                allot(&self.position, room, self.depth, budget.thread_count())
         {
             self.shared = Some(shared);
             if is_slow {
@@ -293,7 +310,8 @@ impl Search {
 impl Search {
     /// The same search with a memo far smaller than any memory limit gives.
     pub(in crate::solver) fn with_tiny_memo(mut self) -> Self {
-        let (mut shared, _) = allot(&self.position, self.room.take().unwrap()).unwrap();
+        let room = self.room.take().unwrap();
+        let (mut shared, _) = allot(&self.position, room, self.depth, 4).unwrap();
         shared.memo = crate::solver::proof::Memo::tiny();
         self.shared = Some(shared);
         self

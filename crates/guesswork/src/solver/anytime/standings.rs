@@ -111,11 +111,10 @@ impl Standings {
         (self.lock().kept.as_ref()).is_none_or(|(kept, _)| place < *kept)
     }
 
-    /// The strategy that is kept, if it starts with `guess`.
-    pub(super) fn kept(&self, guess: Word) -> Option<Tree> {
-        let entries = self.lock();
-        let (_, tree) = entries.kept.as_ref()?;
-        (tree.opener() == guess).then(|| tree.clone())
+    /// Hands over the strategy that is kept, if it starts with `guess`.
+    pub(super) fn take_kept(&self, guess: Word) -> Option<Tree> {
+        let kept = self.lock().kept.take_if(|(_, tree)| tree.opener() == guess);
+        kept.map(|(_, tree)| tree)
     }
 
     pub(super) fn leader(&self) -> Option<Word> {

@@ -25,7 +25,7 @@ impl<'a> Trials<'a> {
             shared: self.shared,
             budget: self.budget,
             width,
-            threads: self.budget.thread_count(),
+            threads: self.budget.thread_count().min(self.shared.most_threads),
         }
     }
 

@@ -50,6 +50,12 @@ impl Position {
 
         // Answers, then the rest: for each, the spellings and which of them are secrets.
         let mut groups: [(Vec<Symbol>, Vec<Word>); 2] = Default::default();
+        // The first has room for all, and for a guess that is asked about, so that it need not grow.
+        let words = listing.guesses.len().max(listing.secrets.len());
+        groups[0].0.reserve_exact((words + 1) * length);
+        groups[1]
+            .0
+            .reserve_exact(words.saturating_sub(listing.answers.len()) * length);
         let mut answers = listing.answers.iter().peekable();
         for (text, is_secret) in merged(&listing.guesses, &listing.secrets) {
             let row = alphabet.row(text);

@@ -117,7 +117,13 @@ impl Memo {
                 store(&mut slots, new, true);
                 return;
             }
-            let length = (2 * slots.len()).clamp(2 * WINDOW, self.most_slots);
+            // The last step is at least a doubling too, so that the old slots never come near the new.
+            let doubled = (2 * slots.len()).max(2 * WINDOW);
+            let length = if 2 * doubled > self.most_slots {
+                self.most_slots
+            } else {
+                doubled
+            };
             let old = std::mem::replace(&mut *slots, vec![Slot { size: 0, ..new }; length]);
             for slot in old.into_iter().filter(|slot| slot.size > 0) {
                 store(&mut slots, slot, true);

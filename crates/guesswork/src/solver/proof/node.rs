@@ -48,6 +48,8 @@ impl Node<'_> {
 pub(crate) struct Shared {
     pub table: Box<dyn AnyTable>,
     pub memo: Memo,
+    /// The threads whose working space fits the memory.
+    pub most_threads: usize,
     /// How many guesses have been searched.
     pub work: AtomicU64,
     secrets: Vec<Secret>,
@@ -61,11 +63,17 @@ const TRIES_TAG: u64 = 1 << 62;
 const LEGAL_TAG: u64 = 1 << 63;
 
 impl Shared {
-    pub(crate) fn new(position: &Position, table: Box<dyn AnyTable>, memo: Memo) -> Self {
+    pub(crate) fn new(
+        position: &Position,
+        table: Box<dyn AnyTable>,
+        memo: Memo,
+        most_threads: usize,
+    ) -> Self {
         let secrets: Vec<Secret> = (0..position.secrets.len() as Secret).collect();
         Self {
             table,
             memo,
+            most_threads,
             work: AtomicU64::new(0),
             keys: secrets
                 .iter()

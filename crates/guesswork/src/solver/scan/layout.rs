@@ -13,6 +13,11 @@ pub(crate) struct Legal {
     pub mask: Mask,
 }
 
+/// The most memory that a list of legal guesses takes.
+pub(crate) fn legal_bytes(position: &Position) -> u64 {
+    (block_count(position.guess_count) * size_of::<Legal>()) as u64
+}
+
 /// Whether lanes of this type hold the position's hints and symbols, with one symbol to spare.
 pub(super) fn suits<T: Lane>(position: &Position) -> bool {
     position.winning() < T::MAX && position.symbol_count() < T::MAX as usize

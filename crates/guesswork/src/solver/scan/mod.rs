@@ -13,7 +13,7 @@ mod table;
 mod tests;
 
 pub(super) use any_table::{AnyTable, Fitted, fit};
-pub(super) use layout::Legal;
+pub(super) use layout::{Legal, legal_bytes};
 pub(super) use sample::split_by_each;
 pub(super) use scanner::Scan;
 pub(super) use shortlist::{Prospect, Query, Shortlist, Wanted};

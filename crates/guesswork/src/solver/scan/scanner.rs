@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x32};
 
-use super::kernels::{Batch, Block, LANES, Lane, Mask, PartCounter, SizeCounter, lanes};
+use super::kernels::{Batch, Block, LANES, Lane, Mask, PartCounter, SizeCounter, Terms, lanes};
 use super::layout::Legal;
 use super::shortlist::{Gathered, Prospect, Query, Shortlist, Wanted};
 use super::sieve::Sieve;
@@ -120,6 +120,19 @@ impl<T: Lane> Scan for Scanner<'_, T> {
 }
 
 impl<'a, T: Lane> Scanner<'a, T> {
+    /// The most memory that its working space takes. A vector may double as it grows.
+    pub(super) fn bytes(position: &Position) -> u64 {
+        let (secrets, block) = (position.secrets.len(), size_of::<Block<T>>() as u64);
+        let counter = PartCounter::<T>::bytes(secrets, u64::from(position.winning()) + 1);
+        // With a sieve: each secret's terms and hints, each term's value, and the queue of guesses.
+        let batch = Sieve::<T>::bytes(position).map_or(0, |_| {
+            2 * secrets as u64 * (16 + block)
+                + Terms::<T>::most(position) as u64 * (block + 16)
+                + position.guess_count as u64 * 12
+        });
+        counter + batch + 16 * secrets as u64
+    }
+
     pub(super) fn new(position: &'a Position, table: &'a Table<T>) -> Self {
         Self {
             position,

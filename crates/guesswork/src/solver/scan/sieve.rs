@@ -32,6 +32,8 @@ impl<T: Lane> Sieve<T> {
         suits.then(|| {
             secrets as u64 * (position.symbol_count() + 3 * LONGEST) as u64
                 + (guesses * per_guess) as u64
+                + (size_of::<[u16; SETS]>() << position.length) as u64
+                + 32 * Terms::<T>::most(position) as u64
         })
     }
 

@@ -78,7 +78,7 @@ fn a_scan_finds_exactly_the_guesses_under_its_bar() {
         };
         expected.retain(|prospect| prospect.floor < bar);
 
-        let mut table = fit(&position, usize::MAX).unwrap().table;
+        let mut table = fit(&position, u64::MAX).unwrap().table;
         table.fill(&position, &budget).unwrap();
         let secrets: Vec<Secret> = (0..position.secrets.len() as Secret).collect();
         let query = Query {

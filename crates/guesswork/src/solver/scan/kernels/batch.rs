@@ -29,6 +29,11 @@ pub(crate) struct Terms<T> {
 }
 
 impl<T: Lane> Terms<T> {
+    /// The position has no more terms than this.
+    pub(crate) fn most(position: &Position) -> usize {
+        (position.symbol_count().saturating_mul(1 << position.length)).min(MOST_TERMS)
+    }
+
     /// `words` are the guesses, lane by lane. `None` if the terms are too many.
     pub(crate) fn new(position: &Position, words: &[Word]) -> Option<Self> {
         let length = position.length;

@@ -32,6 +32,17 @@ pub(crate) struct PartCounter<T> {
 }
 
 impl<T: Lane> PartCounter<T> {
+    /// The most memory that it takes for up to `count` secrets. A vector may double as it grows.
+    pub(crate) fn bytes(count: usize, patterns: u64) -> u64 {
+        let groups = count.div_ceil(GROUP) as u64;
+        let rounds = u64::from(groups.next_power_of_two().ilog2());
+        let merges = groups * (rounds * rounds + 4) / 4;
+        // Hints are ticked off only where that is quicker than the network.
+        let seen = patterns.min(8 * (merges * 18 + groups * 16) * size_of::<T>() as u64);
+        let (group, merge) = (size_of::<[Block<T>; GROUP]>(), size_of::<(usize, usize)>());
+        2 * (groups * group as u64 + merges * merge as u64) + seen
+    }
+
     /// Prepares for sets of `count` secrets, whose hints are all below `patterns`.
     pub(crate) fn prepare(&mut self, count: usize, patterns: usize) {
         self.patterns = patterns;
