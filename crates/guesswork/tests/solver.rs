@@ -129,8 +129,8 @@ fn a_stopped_search_returns_the_best_that_it_reported() {
     let secrets = rules.secret_count();
     let (mut ranked, mut given) = (Goal::default(), Goal::default());
     (ranked.top, given.opener) = (3, Some("FUZZY".into()));
-    for (goal, threads, memory) in [(Goal::default(), 1, 8), (ranked, 2, 16), (given, 1, 8)] {
-        for limit in [300, 3000, 30_000] {
+    for (goal, threads, memory) in [(Goal::default(), 1, 7), (ranked, 2, 16), (given, 1, 7)] {
+        for limit in [300, 3000, 12_000] {
             // The clock ticks each time that it is read.
             let (ticks, reports) = (Arc::new(AtomicU64::new(0)), Arc::new(Mutex::new(vec![])));
             let (clock, inbox) = (Arc::clone(&ticks), Arc::clone(&reports));

@@ -120,6 +120,25 @@ fn a_search_cut_short_keeps_true_bounds_and_can_go_on() {
     assert_eq!(best, ("1123".to_owned(), 2463));
 }
 
+#[test]
+fn a_memo_that_forgets_everything_loses_no_strategy() {
+    let mut options = Options::new(Game::Code);
+    options.colors = 5;
+    let rules = Rules::new(options).unwrap();
+    let listing = rules.listing().unwrap();
+    let mut totals = Vec::new();
+    for checks in (0..13).map(|power| 1 << power) {
+        let budget = stopping_after(checks);
+        let search = Search::for_strategy(&listing, 1, &budget).unwrap();
+        let mut search = search.with_tiny_memo();
+        let (guess, value) = search.rank(1, &budget).remove(0);
+        let (tree, _) = search.strategy(&guess, &budget).unwrap();
+        assert!(tree.cost(&search.position) <= value.total, "at {checks}");
+        totals.push(value.total);
+    }
+    assert!(totals[0] > 2500 && totals[12] < 2480, "{totals:?}");
+}
+
 /// A change to this count means that the search has changed. If that was meant, check the benchmark.
 #[test]
 fn the_work_for_mastermind_is_pinned() {
