@@ -429,6 +429,29 @@ fn a_repeated_guess_asks_a_person_and_not_a_program() {
 }
 
 #[test]
+fn a_grid_pasted_into_a_text_field_colours_the_guesses() {
+    let mut player = Player::new(&small(Game::Word), Way::Review);
+    let pasted = "Wordle 1,234 X/6 ⬛⬛⬛⬛⬛⬛⬛🟨⬛🟩";
+    assert!(notice(&player.does([Intent::SetGuess(pasted.into())])).contains("2 rows"));
+    let screen = player.types("crane\nmoist\nfight\n");
+    assert_eq!(rows(&screen), "CRANE=***** MOIST=**+*T");
+    assert_eq!(screen.situation.phase, Phase::Hinting);
+}
+
+#[test]
+fn a_hint_with_two_readings_is_taken_only_once_one_is_chosen() {
+    let mut player = Player::new(&Rules::usual(Game::Word), Way::Review);
+    player.types("badly\n");
+    let paste = || Intent::Type("B...Y".into());
+    let screen = player.does([paste(), Intent::Cancel, Intent::Cancel]);
+    assert_eq!((screen.rows.len(), screen.situation.question), (0, None));
+    assert_eq!(
+        rows(&player.does([paste(), Intent::Confirm])),
+        "BADLY=B***Y"
+    );
+}
+
+#[test]
 fn giving_up_asks_first() {
     let mut player = Player::with(against(&Rules::usual(Game::HiLo), "42"), PERSON);
     let screen = player.does([Intent::GiveUp, Intent::Erase, Intent::Confirm]);

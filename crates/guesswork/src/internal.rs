@@ -6,8 +6,9 @@
 use crate::error::{Error, Result};
 pub use crate::games::description::{Count, Daily, Description, Field, Preset};
 use crate::games::hilo::{self, Interval};
+pub use crate::games::readings::TwoReadings;
 use crate::games::scoring::pack_marks;
-use crate::games::{Board, Game, Hint, Mark};
+use crate::games::{Board, Game, Hint, Mark, marks};
 use crate::rules::Rules;
 use crate::session::{Seat, Session, Turn};
 pub use crate::words::reading::{
@@ -42,6 +43,21 @@ pub fn hint_of_marks(rules: &Rules, guess: &str, marks: &[Mark]) -> Hint {
 pub fn read_hint(rules: &Rules, seat: Seat, guess: &str, text: &str) -> Result<Hint> {
     let pattern = rules.read_hint(guess, text, seat.speaker())?;
     Ok(rules.rulebook().hint(guess, pattern))
+}
+
+/// What a typed hint may mean, if that is two different things.
+pub fn two_readings(rules: &Rules, guess: &str, text: &str) -> Option<TwoReadings<Hint>> {
+    let rulebook = rules.rulebook();
+    let TwoReadings { letters, colours } = rulebook.two_readings(guess, text)?;
+    Some(TwoReadings {
+        letters: rulebook.hint(guess, letters),
+        colours: rulebook.hint(guess, colours),
+    })
+}
+
+/// The marks of all the emoji squares in `text`, whatever else it holds.
+pub fn squares(text: &str) -> Vec<Mark> {
+    marks::signs(text).filter_map(marks::square).collect()
 }
 
 /// A hint in the form that is stored, which [`read_hint`] reads back for [`Seat::Assist`].
@@ -79,7 +95,7 @@ pub fn latest(session: &Session) -> Latest<'_> {
 
 /// The mark that one typed colour, digit or square stands for.
 pub fn mark_of_colour(sign: &str) -> Option<Mark> {
-    crate::games::marks::colour(sign)
+    marks::colour(sign)
 }
 
 /// A whole number as people type it: with a sign, or with its thousands set apart.

@@ -1,9 +1,9 @@
 //! The controller's state as a screen.
 
 use guesswork::internal::Field;
-use guesswork::{Seat, Status, internal};
+use guesswork::{Game, Seat, Status, internal};
 
-use super::controller::{Asked, Controller};
+use super::state::{Asked, Controller};
 use crate::rules::{Way, mention, summary, table};
 use crate::screens::board::{self, BoardScreen, Point, Row, Scale, Tile};
 use crate::screens::coach::CoachScreen;
@@ -62,7 +62,7 @@ impl Controller {
             guess: self.active_guess().map(String::from),
             tries_left: internal::latest(self.session()).tries_left,
             notice: self.notice.clone(),
-            question: self.asked.as_ref().map(question),
+            question: self.asked.as_ref().map(|asked| question(game, asked)),
             conflict: self.conflict.as_ref().map(|conflict| Conflict {
                 rows: conflict.turns().into(),
                 text: prompts::conflict(game, conflict),
@@ -165,7 +165,7 @@ impl Controller {
     }
 }
 
-fn question(asked: &Asked) -> Question {
+fn question(game: Game, asked: &Asked) -> Question {
     let (text, yes, no) = match asked {
         Asked::GiveUp => (
             "Give up? The round counts as lost. If you just leave, it waits for you.".into(),
@@ -181,6 +181,21 @@ fn question(asked: &Asked) -> Question {
             format!("You have tried {guess} already. Spend a try on it again?"),
             "Play it again",
             "Change it",
+        ),
+        Asked::Reading {
+            played: (_, hint),
+            otherwise,
+            ..
+        } => (
+            match otherwise {
+                Some(_) => format!(
+                    "That hint reads two ways. Do you mean {}?",
+                    prompts::reading(game, hint)
+                ),
+                None => format!("Then do you mean {}?", prompts::reading(game, hint)),
+            },
+            "Yes",
+            "No",
         ),
         Asked::Drop(sheet) => (
             format!(

@@ -4,6 +4,7 @@
 pub mod deal;
 pub mod fields;
 pub mod flags;
+mod grid;
 mod list;
 mod setup;
 mod summary;
@@ -11,6 +12,7 @@ pub mod table;
 mod turn;
 mod way;
 
+pub use grid::Grid;
 pub use list::List;
 pub(crate) use list::each_word;
 pub use setup::Setup;

@@ -86,6 +86,8 @@ pub struct Notice {
     pub text: String,
     /// Whether it says why an intent changed nothing. Otherwise it is news.
     pub is_refusal: bool,
+    /// Whether it is for whoever runs a program, and so no part of its dialogue.
+    pub is_warning: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

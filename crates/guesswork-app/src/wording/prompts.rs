@@ -1,8 +1,9 @@
 //! What a round says to the player.
 
-use guesswork::internal::{describe, only_unlisted};
-use guesswork::{Error, Game, Rules, Seat};
+use guesswork::internal::{TwoReadings, describe, marks, only_unlisted, two_readings};
+use guesswork::{Error, Game, Hint, Mark, Rules, Seat};
 
+use super::captions::mark_meaning;
 use super::phrases::{self, capitalized, listed};
 
 pub const THINKERS_LEGEND: &str =
@@ -45,4 +46,42 @@ pub(crate) fn conflict(game: Game, conflict: &Error) -> String {
         2 => format!("{} cannot both be right. {remedy}", capitalized(&rows)),
         _ => format!("{} cannot all be right. {remedy}", capitalized(&rows)),
     }
+}
+
+/// What a hint says, such as "B and Y in place, and the rest not in it".
+pub(crate) fn reading(game: Game, hint: &Hint) -> String {
+    let tiles = marks(hint).unwrap_or_default();
+    let with = |wanted: Mark| {
+        let marked = tiles.iter().filter(|(_, mark)| *mark == wanted);
+        let symbols: Vec<String> = marked.map(|(symbol, _)| symbol.clone()).collect();
+        let meaning = mark_meaning(game, wanted);
+        (!symbols.is_empty()).then(|| format!("{} {meaning}", listed(symbols)))
+    };
+    let found: Vec<String> = [Mark::InPlace, Mark::Elsewhere]
+        .into_iter()
+        .filter_map(with)
+        .collect();
+    match (found.is_empty(), with(Mark::Absent)) {
+        (true, _) => "none of the letters in it".into(),
+        (_, None) => found.join(", "),
+        (_, Some(_)) => format!("{}, and the rest not in it", found.join(", ")),
+    }
+}
+
+/// For a hint that was taken as colours, where nobody could be asked. `None` if it has one meaning.
+pub fn read_as_colours(rules: &Rules, guess: &str, text: &str) -> Option<String> {
+    let guess = rules.read_guess(guess).ok()?;
+    let TwoReadings { letters, colours } = two_readings(rules, &guess, text)?;
+    let in_digits = |hint: &Hint| {
+        let marks = marks(hint).into_iter().flatten();
+        let digits: String = marks.map(|(_, mark)| (*mark as u8).to_string()).collect();
+        format!("{guess}={digits}")
+    };
+    Some(format!(
+        "The hint for {guess} was read as colours, {}: {}. If you meant {}, write {}.",
+        in_digits(&colours),
+        reading(rules.game(), &colours),
+        reading(rules.game(), &letters),
+        in_digits(&letters)
+    ))
 }

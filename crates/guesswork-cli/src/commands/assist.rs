@@ -5,6 +5,7 @@ use guesswork::{ErrorKind, Seat, Session, Status};
 use guesswork_app::rules::{Way, split_turn};
 use guesswork_app::screens::coach::{AdviceScreen, LeftScreen};
 use guesswork_app::wording::coaching::{ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
+use guesswork_app::wording::prompts;
 use serde::Serialize;
 
 use crate::args::{AssistArgs, GlobalFlags};
@@ -55,6 +56,9 @@ pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
     }
     let mut session = Session::assist(&rules)?;
     for ((guess, hint), number) in turns.into_iter().zip(1..) {
+        if let Some(doubt) = prompts::read_as_colours(&rules, guess, hint) {
+            output::note(doubt);
+        }
         match session.propose(guess).and_then(|()| session.answer(hint)) {
             Ok(_) => {}
             Err(conflict) if conflict.kind() == ErrorKind::Conflict => {

@@ -3,10 +3,13 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use guesswork::{ErrorKind, Record, Review, Seat, Session};
-use guesswork_app::rules::{Way, split_turn};
+use guesswork::internal::write_hint;
+use guesswork::{ErrorKind, Record, Review, Rules, Seat, Session};
+use guesswork_app::rules::{Grid, Way, split_turn};
 use guesswork_app::screens::review::ReviewScreen;
 use guesswork_app::wording::coaching::REVIEW_SECONDS;
+use guesswork_app::wording::phrases::{counted, guesses};
+use guesswork_app::wording::prompts;
 use serde::Serialize;
 
 use crate::args::{GlobalFlags, ReviewArgs, require_game};
@@ -61,8 +64,9 @@ fn typed_game(args: &ReviewArgs) -> Result<Session> {
         let (guess, hint) = split_turn(game, turn);
         (guess.to_owned(), hint.map(String::from))
     };
-    let turns: Vec<(String, Option<String>)> = args.turns.iter().map(split).collect();
-    let Some((last_guess, last_hint)) = turns.last().cloned() else {
+    let (pasted, typed): (Vec<_>, Vec<_>) = args.turns.iter().partition(|it| Grid::is_part(it));
+    let mut turns: Vec<(String, Option<String>)> = typed.into_iter().map(split).collect();
+    let Some((last_guess, _)) = turns.last().cloned() else {
         return Err(failure::usage(
             "Give the guesses to grade, or --last for your last game.",
         ));
@@ -75,6 +79,13 @@ fn typed_game(args: &ReviewArgs) -> Result<Session> {
     let last_guess = rules
         .read_guess(&last_guess)
         .with_context(|| format!("Turn {}", turns.len()))?;
+    (turns.iter())
+        .filter_map(|(guess, hint)| prompts::read_as_colours(&rules, guess, hint.as_ref()?))
+        .for_each(output::note);
+    if !pasted.is_empty() {
+        colour_from_grid(&rules, &pasted, &mut turns)?;
+    }
+    let ends_without_hint = turns.last().is_some_and(|(_, hint)| hint.is_none());
     let mut record = Record::new(rules, Seat::Assist);
     record.secret = args
         .secret
@@ -82,7 +93,7 @@ fn typed_game(args: &ReviewArgs) -> Result<Session> {
         .map(|secret| record.rules.read_guess(secret))
         .transpose()
         .context("--secret")?;
-    if record.secret.is_none() && last_hint.is_none() {
+    if record.secret.is_none() && ends_without_hint {
         let notice =
             format!("Taking the last guess, {last_guess}, as the secret; --secret names another.");
         if args.json {
@@ -100,6 +111,35 @@ fn typed_game(args: &ReviewArgs) -> Result<Session> {
         ErrorKind::OutOfTurn => failure::usage(format!("{error} See --secret and --tries.")),
         _ => error.into(),
     })
+}
+
+/// Gives each turn that lacks a hint the colours of its row in a pasted grid.
+fn colour_from_grid(
+    rules: &Rules,
+    pasted: &[&String],
+    turns: &mut [(String, Option<String>)],
+) -> Result<()> {
+    let mut grid = Grid::default();
+    for text in pasted {
+        grid.extend(rules, text).map_err(failure::usage)?;
+    }
+    if grid.rows() != turns.len() {
+        return Err(failure::usage(format!(
+            "The grid has {}, but you gave {}.",
+            counted(grid.rows() as u128, "row", "rows"),
+            guesses(turns.len() as u128)
+        )));
+    }
+    for (index, (guess, hint)) in turns
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, it)| it.1.is_none())
+    {
+        let guess = (rules.read_guess(guess)).with_context(|| format!("Turn {}", index + 1))?;
+        // A record holds its hints as text.
+        *hint = (grid.hint(rules, index, &guess)).map(|it| write_hint(rules, &guess, &it));
+    }
+    Ok(())
 }
 
 #[derive(Serialize)]

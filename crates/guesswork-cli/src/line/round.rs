@@ -6,12 +6,12 @@ use guesswork_app::history::Round;
 use guesswork_app::round::{Controller, Effect, Finding, Intent, Job, Manner, Task};
 use guesswork_app::rules::Way;
 use guesswork_app::screens::coach::LeftScreen;
-use guesswork_app::screens::round::{Notice, Phase, Situation};
+use guesswork_app::screens::round::{Phase, Situation};
 
 use super::console::{Command, Console, Input};
 use super::wording;
 use crate::args::SearchFlags;
-use crate::output::{say, say_lines};
+use crate::output::{note, say, say_lines};
 use crate::report;
 use crate::store::Store;
 
@@ -99,18 +99,17 @@ impl<'a> Dialogue<'a> {
         let is_sure = matches!(intent, Intent::GiveUp | Intent::LeaveHardMode);
         let answered = matches!(intent, Intent::Line(_)).then(|| self.controller.situation().row);
         let mut effects = self.controller.handle(intent);
-        if let Some(question) = self.controller.situation().question {
+        while let Some(question) = self.controller.situation().question {
             let yes = is_sure || self.agrees(&question.text)?;
             let answer = if yes { Intent::Confirm } else { Intent::Cancel };
             effects.extend(self.controller.handle(answer));
         }
-        if let Some(Notice { text, is_refusal }) = self.controller.situation().notice {
-            let comfort = if is_refusal && is_guess {
-                " That cost no try."
-            } else {
-                ""
-            };
-            say(format!("{text}{comfort}"))?;
+        match self.controller.situation().notice {
+            Some(notice) if notice.is_warning => note(notice.text),
+            Some(notice) if notice.is_refusal && is_guess => {
+                say(notice.text + " That cost no try.")?
+            }
+            notice => say_lines(notice.map(|notice| notice.text))?,
         }
         let has_moved = effects.iter().any(|effect| matches!(effect, Effect::Store));
         if has_moved && is_change {

@@ -192,15 +192,19 @@ impl Rulebook for Codes {
     }
 
     fn read_hint(&self, guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
-        let counts: Option<Vec<usize>> = without_separators(text)
-            .map(|c| c.to_digit(10).map(|count| count as usize))
-            .collect();
-        match counts.as_deref() {
-            Some(&[exact, misplaced]) => self.pattern(guess, &Hint::Code { exact, misplaced }),
-            _ => Err(unreadable(
-                "Type the exact and the misplaced pegs, such as 1,2.",
-            )),
-        }
+        let count = |digit: char| digit.to_digit(10).map(|count| count as usize);
+        let signs: Vec<char> = without_separators(&text.to_ascii_uppercase()).collect();
+        // Bulls and cows are written 1A3B in much of Asia.
+        let counts = match signs[..] {
+            [exact, 'A'] => count(exact).zip(Some(0)),
+            [misplaced, 'B'] => Some(0).zip(count(misplaced)),
+            [exact, misplaced] | [exact, 'A', misplaced, 'B'] => count(exact).zip(count(misplaced)),
+            _ => None,
+        };
+        let (exact, misplaced) = counts.ok_or_else(|| {
+            unreadable("Type the exact and the misplaced pegs, such as 1,2 or 1A2B.")
+        })?;
+        self.pattern(guess, &Hint::Code { exact, misplaced })
     }
 
     fn secret_count(&self) -> u128 {

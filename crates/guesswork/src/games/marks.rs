@@ -41,19 +41,62 @@ pub(super) fn statement(clue: Clue, tried: &[impl Display], part: &str, whole: &
     }
 }
 
-/// The signs of a typed hint, without the spaces between them.
-pub(super) fn signs(text: &str) -> Vec<&str> {
-    let signs = text.graphemes(true);
-    signs.filter(|sign| !sign.trim().is_empty()).collect()
+/// The squares of a shared grid, and the names that Slack and Discord give them. Orange and blue
+/// are those of high-contrast games.
+const SQUARES: [(Mark, &[&str]); 3] = [
+    (
+        Mark::InPlace,
+        &[
+            "🟩",
+            ":large_green_square:",
+            ":green_square:",
+            "🟧",
+            ":large_orange_square:",
+            ":orange_square:",
+        ],
+    ),
+    (
+        Mark::Elsewhere,
+        &[
+            "🟨",
+            ":large_yellow_square:",
+            ":yellow_square:",
+            "🟦",
+            ":large_blue_square:",
+            ":blue_square:",
+        ],
+    ),
+    (
+        Mark::Absent,
+        &["⬛", ":black_large_square:", "⬜", ":white_large_square:"],
+    ),
+];
+
+/// The signs of a typed hint, without the spaces between them. A square's name is one sign.
+pub(crate) fn signs(mut text: &str) -> impl Iterator<Item = &str> {
+    let signs = std::iter::from_fn(move || {
+        let mut names = SQUARES.iter().flat_map(|(_, names)| *names);
+        let name = names.find(|name| name.starts_with(':') && text.starts_with(*name));
+        let sign = name.copied().or_else(|| text.graphemes(true).next())?;
+        text = &text[sign.len()..];
+        Some(sign)
+    });
+    signs.filter(|sign| !sign.trim().is_empty())
 }
 
-/// A mark as a colour, a digit or a square. Orange and blue are those of high-contrast games.
-pub(crate) fn colour(sign: &str) -> Option<Mark> {
+pub(crate) fn square(sign: &str) -> Option<Mark> {
     const EMOJI_STYLE: char = '\u{fe0f}';
-    match sign.trim_end_matches(EMOJI_STYLE) {
-        "g" | "G" | "2" | "🟩" | "🟧" => Some(Mark::InPlace),
-        "y" | "Y" | "1" | "🟨" | "🟦" => Some(Mark::Elsewhere),
-        "b" | "B" | "x" | "X" | "-" | "." | "0" | "⬛" | "⬜" => Some(Mark::Absent),
-        _ => None,
+    let sign = sign.trim_end_matches(EMOJI_STYLE);
+    let found = SQUARES.iter().find(|(_, names)| names.contains(&sign));
+    found.map(|(mark, _)| *mark)
+}
+
+/// A mark as a colour, a digit or a square.
+pub(crate) fn colour(sign: &str) -> Option<Mark> {
+    match sign {
+        "g" | "G" | "2" => Some(Mark::InPlace),
+        "y" | "Y" | "1" => Some(Mark::Elsewhere),
+        "b" | "B" | "x" | "X" | "-" | "." | "0" => Some(Mark::Absent),
+        _ => square(sign),
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod marks;
 pub(crate) mod mode;
 pub(crate) mod options;
 pub(crate) mod possible;
+pub(crate) mod readings;
 mod register;
 mod rulebook;
 pub(crate) mod scoring;

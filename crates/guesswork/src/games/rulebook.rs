@@ -8,6 +8,7 @@ use super::hint::Hint;
 use super::listing::Listing;
 use super::mode::Mode;
 use super::possible::Possible;
+use super::readings::TwoReadings;
 use super::scoring::{MAX_LENGTH, Pattern, Row, pack_marks};
 use crate::error::{Error, ErrorKind, Result};
 
@@ -69,6 +70,11 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
     }
 
     fn read_hint(&self, guess: &str, text: &str, speaker: Speaker) -> Result<Pattern>;
+
+    /// What a typed hint may mean, if that is two different things.
+    fn two_readings(&self, _guess: &str, _text: &str) -> Option<TwoReadings<Pattern>> {
+        None
+    }
 
     fn secret_count(&self) -> u128;
 

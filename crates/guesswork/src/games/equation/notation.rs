@@ -81,7 +81,7 @@ fn number(digits: &str) -> Result<i64> {
 
 pub(super) fn read_hint(text: &str, length: usize) -> Result<Pattern> {
     const FORMS: &str = "Use g for in place, y for elsewhere and b for absent; or 2, 1 and 0.";
-    let marks: Option<Vec<Mark>> = marks::signs(text).into_iter().map(marks::colour).collect();
+    let marks: Option<Vec<Mark>> = marks::signs(text).map(marks::colour).collect();
     match marks {
         Some(marks) if marks.len() == length => Ok(pack_marks(&marks)),
         Some(marks) => Err(unreadable(format!(

@@ -18,6 +18,7 @@ use super::marks;
 use super::mode::Mode;
 use super::options::Options;
 use super::possible::Possible;
+use super::readings::TwoReadings;
 use super::rulebook::{Move, Rulebook, Speaker, check_within, unreadable};
 use super::scoring::{Pattern, Scoring, symbols};
 use crate::error::{Error, ErrorKind, Result};
@@ -262,6 +263,10 @@ impl Rulebook for Words {
 
     fn read_hint(&self, guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
         notation::read_hint(&symbols(guess), text, self.fold_accents)
+    }
+
+    fn two_readings(&self, guess: &str, text: &str) -> Option<TwoReadings<Pattern>> {
+        notation::two_readings(&symbols(guess), text, self.fold_accents)
     }
 
     fn secret_count(&self) -> u128 {

@@ -2,43 +2,78 @@
 
 use crate::error::Result;
 use crate::games::marks::{self, colour};
+use crate::games::readings::TwoReadings;
 use crate::games::rulebook::unreadable;
 use crate::games::scoring::{Mark, Pattern, pack_marks};
 use crate::words::letters;
 
+const FORMS: &str =
+    "Use g for in place, y for elsewhere and b for absent; or 2, 1 and 0; or the letter, + and *.";
+
 pub(super) fn read_hint(guess: &[&str], text: &str, fold_accents: bool) -> Result<Pattern> {
-    let typed = marks::signs(text);
-    let forms = "Use g for in place, y for elsewhere and b for absent; or 2, 1 and 0; or the letter, + and *.";
-    if typed.len() != guess.len() {
+    let typed = marks::signs(text).count();
+    if typed != guess.len() {
+        let wanted = guess.len();
         return Err(unreadable(format!(
-            "The hint needs {} marks, not {}. {forms}",
-            guess.len(),
-            typed.len()
+            "The hint needs {wanted} marks, not {typed}. {FORMS}"
         )));
     }
-    let read = |notation: &dyn Fn(&str, &str) -> Option<Mark>| {
-        let marks: Option<Vec<Mark>> = typed
-            .iter()
-            .zip(guess)
-            .map(|(sign, letter)| notation(sign, letter))
-            .collect();
-        marks.map(|marks| pack_marks(&marks))
-    };
-    let as_signs = read(&|sign, letter| match sign {
-        "+" => Some(Mark::Elsewhere),
-        "*" => Some(Mark::Absent),
-        _ => (letters::normalize(sign, fold_accents)? == letter).then_some(Mark::InPlace),
-    });
-    let as_colours = read(&|sign, _| colour(sign));
-    match (as_signs, as_colours) {
-        (Some(signs), Some(colours)) if signs != colours => Err(unreadable(
-            "That hint reads two ways: as the letters of the guess, all in place, or as colours. \
-             Type it in digits: 2 for in place, 1 for elsewhere and 0 for absent.",
-        )),
-        (Some(pattern), _) | (_, Some(pattern)) => Ok(pattern),
+    // Without a sign for an absent letter, neither notation has the better claim.
+    let is_all_in_place = |letters| letters == pack_marks(&vec![Mark::InPlace; guess.len()]);
+    match (
+        as_letters(guess, text, fold_accents),
+        as_colours(guess, text),
+    ) {
+        (Some(letters), Some(colours)) if letters != colours && is_all_in_place(letters) => {
+            Err(unreadable(
+                "That hint reads two ways: as the letters of the guess, all in place, or as colours. \
+                 Type it in digits: 2 for in place, 1 for elsewhere and 0 for absent.",
+            ))
+        }
+        (_, Some(pattern)) | (Some(pattern), None) => Ok(pattern),
         (None, None) => Err(unreadable(format!(
-            "That is no hint for {}. {forms}",
+            "That is no hint for {}. {FORMS}",
             guess.concat()
         ))),
     }
+}
+
+/// `B...Y` for BADLY may name the letters in place, or be colours.
+pub(super) fn two_readings(
+    guess: &[&str],
+    text: &str,
+    fold_accents: bool,
+) -> Option<TwoReadings<Pattern>> {
+    let (letters, colours) = (
+        as_letters(guess, text, fold_accents)?,
+        as_colours(guess, text)?,
+    );
+    (letters != colours).then_some(TwoReadings { letters, colours })
+}
+
+fn as_letters(guess: &[&str], text: &str, fold_accents: bool) -> Option<Pattern> {
+    read(guess, text, |sign, letter| match sign {
+        _ if letters::normalize(sign, fold_accents).is_some_and(|it| it == letter) => {
+            Some(Mark::InPlace)
+        }
+        "+" => Some(Mark::Elsewhere),
+        "*" | "." | "-" | "_" => Some(Mark::Absent),
+        _ => None,
+    })
+}
+
+fn as_colours(guess: &[&str], text: &str) -> Option<Pattern> {
+    read(guess, text, |sign, _| colour(sign))
+}
+
+/// `notation` is given each sign, and the letter that it stands under.
+fn read(
+    guess: &[&str],
+    text: &str,
+    notation: impl Fn(&str, &str) -> Option<Mark>,
+) -> Option<Pattern> {
+    let signs: Vec<&str> = marks::signs(text).collect();
+    let marks = (signs.iter().zip(guess)).map(|(sign, letter)| notation(sign, letter));
+    let marks: Vec<Mark> = marks.collect::<Option<_>>()?;
+    (signs.len() == guess.len()).then(|| pack_marks(&marks))
 }

@@ -1,0 +1,87 @@
+//! Which searches a round starts, and what their findings do to it.
+
+use guesswork::{Seat, Status, internal};
+
+use super::intent::Effect;
+use super::state::{Controller, Done, refuse};
+use super::task::{Finding, Task};
+use crate::rules::Way;
+
+impl Controller {
+    pub(super) fn forget_searches(&mut self) {
+        if self.searches.clear() {
+            self.effects.push(Effect::StopSearching);
+        }
+    }
+
+    /// Starts the searches that nobody needs to ask for.
+    pub(super) fn search_afresh(&mut self) {
+        self.forget_searches();
+        let latest = internal::latest(self.session());
+        let (has_turns, has_guess) = (latest.turns > 0, latest.pending.is_some());
+        let redraws = self.manner.redraws;
+        let tasks: &[Task] = match (self.session().status(), self.session().seat()) {
+            _ if self.conflict.is_some() => &[],
+            (Status::Playing, Seat::Think) if !has_guess => &[Task::Left, Task::Guess],
+            (Status::Playing, Seat::Think) if redraws => &[Task::Left],
+            (Status::Playing, Seat::Think) => &[],
+            (Status::Playing, _) if self.shows_coach => &[Task::Left, Task::Advice],
+            (Status::Playing, _) => &[],
+            _ if !has_turns || !self.is_coached() => &[],
+            _ if redraws || self.round.way() == Way::Review => &[Task::Review],
+            _ => &[],
+        };
+        tasks.iter().for_each(|&task| self.search(task));
+    }
+
+    fn search(&mut self, task: Task) {
+        let job = self.searches.start(task, &self.round.session);
+        self.effects.extend(job.map(Effect::Search));
+    }
+
+    pub(super) fn show_coach(&mut self, shown: bool) {
+        self.shows_coach = shown && self.manner.coached;
+        if self.session().status() == Status::Playing && self.session().seat() != Seat::Think {
+            self.search_afresh();
+        }
+    }
+
+    pub(super) fn ask_for(&mut self, task: Task) -> Done {
+        let is_over = self.session().status() != Status::Playing;
+        let tasks: &[Task] = match task {
+            _ if !self.manner.coached => return refuse("This round has no coach."),
+            Task::Review if is_over => &[Task::Review],
+            Task::Review => return refuse("The review comes after the round."),
+            _ if is_over => return refuse("The round is over."),
+            Task::Left => &[Task::Left],
+            Task::Advice | Task::Guess => &[Task::Left, Task::Advice],
+        };
+        tasks.iter().for_each(|&task| self.search(task));
+        Ok(())
+    }
+
+    pub(super) fn take_finding(&mut self, ticket: u32, finding: Finding) -> Done {
+        if !self.searches.awaits(ticket) {
+            return Ok(());
+        }
+        match (&finding, self.round.way()) {
+            (Finding::Guess(guess), _) => self.round.session.propose(guess)?,
+            (Finding::Left(left), Way::Think) => {
+                if let Some(news) = left.widened.as_ref().filter(|_| !self.told_of_widening) {
+                    self.tell(news);
+                }
+                self.told_of_widening = left.widened.is_some();
+            }
+            (Finding::Left(_) | Finding::Advice(_), Way::Play | Way::Daily | Way::Evil)
+                if !self.round.advised =>
+            {
+                self.round.advised = true;
+                self.effects.push(Effect::Store);
+            }
+            _ => {}
+        }
+        let sharper = self.searches.report(ticket, finding, &self.round.session);
+        self.effects.extend(sharper.map(Effect::Search));
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! What the controller holds, and what follows from it.
+
+use std::time::Duration;
+
+use guesswork::{Error, Hint, Mode, Seat, Session, Status, internal};
+
+use super::guess_draft::GuessDraft;
+use super::hint_draft::HintDraft;
+use super::intent::Effect;
+use super::searches::Searches;
+use super::sheet::{self, Played, Sheet};
+use crate::fault::Fault;
+use crate::history::Round;
+use crate::rules::Grid;
+use crate::screens::round::{Notice, Phase};
+
+/// What the controller must know of its front end.
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// Whether the screen is redrawn. Then a review starts unasked, and estimates sharpen in place.
+    pub redraws: bool,
+    /// Whether a person is there. A program is asked no questions, and means what it says.
+    pub asks: bool,
+    /// Whether advice and a review may be had.
+    pub coached: bool,
+    /// The user's own limit for a search.
+    pub time_limit: Option<Duration>,
+}
+
+/// An earlier row that takes the input.
+#[derive(Debug)]
+pub(super) struct OpenRow {
+    pub index: usize,
+    /// `None` while it is typed again.
+    pub guess: Option<String>,
+}
+
+/// What waits for the player to confirm it.
+#[derive(Debug)]
+pub(super) enum Asked {
+    GiveUp,
+    LeaveHardMode,
+    /// A guess that was played before, and its hint if that came with it.
+    Repeat(String, Option<String>),
+    /// A change that wins the round before its last rows.
+    Drop(Sheet),
+    /// One meaning of a hint that has two, for the row at this index. If it is declined, `otherwise`
+    /// is asked for.
+    Reading {
+        index: usize,
+        played: Played,
+        otherwise: Option<Hint>,
+    },
+}
+
+#[derive(Debug)]
+pub struct Controller {
+    pub(super) round: Round,
+    pub(super) manner: Manner,
+    pub(super) alphabet: Vec<String>,
+    pub(super) guess: GuessDraft,
+    pub(super) hint: HintDraft,
+    /// The colours that were pasted ahead of their guesses.
+    pub(super) grid: Grid,
+    pub(super) conflict: Option<Error>,
+    pub(super) open: Option<OpenRow>,
+    pub(super) notice: Option<Notice>,
+    pub(super) asked: Option<Asked>,
+    pub(super) shows_coach: bool,
+    pub(super) searches: Searches,
+    /// Whether the player has been told that only rarer words are left.
+    pub(super) told_of_widening: bool,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// A refusal changes nothing, and becomes the notice.
+pub(super) type Done = Result<(), Fault>;
+
+pub(super) fn refuse<T>(why: impl Into<String>) -> Result<T, Fault> {
+    Err(Fault::new(why))
+}
+
+impl Controller {
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub(super) fn session(&self) -> &Session {
+        &self.round.session
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        match (&self.open, self.active_guess()) {
+            (_, Some(_)) => Phase::Hinting,
+            (Some(_), None) => Phase::Guessing,
+            _ if self.session().status() != Status::Playing => Phase::Over,
+            _ if self.session().seat() == Seat::Think => Phase::Thinking,
+            _ => Phase::Guessing,
+        }
+    }
+
+    /// The row that input goes to, from 0. In a conflict it is the first that does not fit.
+    pub(super) fn active_index(&self) -> usize {
+        let next = || internal::latest(self.session()).turns;
+        self.open.as_ref().map_or_else(next, |open| open.index)
+    }
+
+    /// The guess whose hint is asked for.
+    pub(super) fn active_guess(&self) -> Option<&str> {
+        match &self.open {
+            Some(open) => open.guess.as_deref(),
+            None => internal::latest(self.session()).pending,
+        }
+    }
+
+    pub(super) fn rows(&self) -> Vec<Played> {
+        sheet::rows(self.session(), &self.round.disputed)
+    }
+
+    pub(super) fn is_in_hard_mode(&self) -> bool {
+        self.session().rules().options().mode != Mode::Normal
+            && self.session().status() == Status::Playing
+    }
+
+    pub(super) fn is_coached(&self) -> bool {
+        self.manner.coached && internal::can_search(self.session().rules())
+    }
+
+    /// Gives the player news, until their next intent.
+    pub fn tell(&mut self, news: &str) {
+        self.notice = Some(Notice {
+            text: news.into(),
+            is_refusal: false,
+            is_warning: false,
+        });
+    }
+}
