@@ -112,8 +112,8 @@ fn found(job: &Job) -> Intent {
 }
 
 fn jobs(effects: Vec<Effect>) -> Vec<Job> {
-    let job = |effect| match effect {
-        Effect::Search(job) => Some(job),
+    let job = |effect: Effect| match effect {
+        Effect::Search(job) => Some(*job),
         _ => None,
     };
     effects.into_iter().filter_map(job).collect()

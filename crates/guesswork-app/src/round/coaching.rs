@@ -36,7 +36,8 @@ impl Controller {
 
     fn search(&mut self, task: Task) {
         let job = self.searches.start(task, &self.round.session);
-        self.effects.extend(job.map(Effect::Search));
+        self.effects
+            .extend(job.map(|job| Effect::Search(job.into())));
     }
 
     pub(super) fn show_coach(&mut self, shown: bool) {
@@ -81,7 +82,8 @@ impl Controller {
             _ => {}
         }
         let sharper = self.searches.report(ticket, finding, &self.round.session);
-        self.effects.extend(sharper.map(Effect::Search));
+        self.effects
+            .extend(sharper.map(|job| Effect::Search(job.into())));
         Ok(())
     }
 }

@@ -77,5 +77,5 @@ pub enum Effect {
     /// The last row has just got its hint, which may be animated or spoken.
     Reveal,
     /// Run this, and report it as [`Intent::Found`].
-    Search(Job),
+    Search(Box<Job>),
 }

@@ -90,7 +90,7 @@ impl Controller {
     fn put_row(&mut self, index: usize, played: Played) -> Done {
         let sheet = Sheet::changed(self.session(), &self.round.disputed, index, played)?;
         if sheet.dropped > 0 {
-            return self.ask(Asked::Drop(sheet));
+            return self.ask(Asked::Drop(sheet.into()));
         }
         let is_last = internal::latest(&sheet.session).turns == index + 1;
         let is_news = is_last && sheet.conflict.is_none();
@@ -197,7 +197,7 @@ impl Controller {
         match asked {
             Asked::Repeat(guess, hint) => return self.take_guess(guess, hint.as_deref()),
             Asked::Reading { index, played, .. } => return self.put_row(index, played),
-            Asked::Drop(sheet) => self.adopt(sheet),
+            Asked::Drop(sheet) => self.adopt(*sheet),
             Asked::GiveUp => {
                 self.round.session.give_up()?;
                 (self.round.disputed, self.conflict) = (Vec::new(), None);

@@ -43,7 +43,7 @@ pub(super) enum Asked {
     /// A guess that was played before, and its hint if that came with it.
     Repeat(String, Option<String>),
     /// A change that wins the round before its last rows.
-    Drop(Sheet),
+    Drop(Box<Sheet>),
     /// One meaning of a hint that has two, for the row at this index. If it is declined, `otherwise`
     /// is asked for.
     Reading {

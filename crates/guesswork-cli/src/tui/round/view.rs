@@ -188,7 +188,7 @@ impl RoundView {
                 Effect::StopSearching => self.searches.stop(),
                 Effect::Store => context.store.save(self.controller.round()),
                 Effect::Reveal => self.revealed = now.filter(|_| animates),
-                Effect::Search(job) => self.searches.start(job),
+                Effect::Search(job) => self.searches.start(*job),
             }
         }
     }
