@@ -47,6 +47,7 @@ fn reading(bytes: &[u8], form: &ListForm) -> ListReading {
             _ => Header::Likely,
         },
         fold_accents: form.fold_accents,
+        language: None,
     };
     let outcome = internal::read_list(bytes, choices);
     let (account, words) = match outcome.words {

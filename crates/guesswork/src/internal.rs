@@ -11,9 +11,21 @@ use crate::games::scoring::pack_marks;
 use crate::games::{Board, Game, Hint, Mark, marks};
 use crate::rules::Rules;
 use crate::session::{Seat, Session, Turn};
+use crate::words::dictionary::Volume;
 pub use crate::words::reading::{
     Cell, Column, Doubt, Header, ListChoices, ListOutcome, heads_words, read_list, read_sheet,
 };
+use crate::words::{Language, WordList};
+
+/// The path under `data/words` of the built-in words for these options, if there are any.
+pub fn words_file(language: Option<Language>, length: usize) -> Option<String> {
+    Volume::new(language, length).map(Volume::path)
+}
+
+/// Brings back the words of a stored list, in whatever language they are.
+pub fn restore_list(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<WordList> {
+    WordList::restored(words)
+}
 
 pub fn describe(game: Game) -> &'static Description {
     game.description()

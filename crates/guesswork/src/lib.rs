@@ -48,7 +48,7 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Choose a game and its rules | [`Options`], [`Rules`], [`WordList`] |
+//! | Choose a game and its rules | [`Options`], [`Rules`], [`WordList`], [`Language`] |
 //! | Play a round in any seat, and draw it | [`Session`], [`View`] |
 //! | Store a round and bring it back | [`Record`] |
 //! | Get advice, or grade a round | [`Session::advise`], [`Session::review`] |
@@ -71,4 +71,4 @@ pub use games::{Board, Game, Hint, Mark, Mode, Options, Tries, Verdict};
 pub use rules::Rules;
 pub use session::{Candidates, HiLo, Record, Seat, Session, Status, Turn, View};
 pub use solver::{Budget, Goal, Opener, Progress, Solution};
-pub use words::{Reading, WordList};
+pub use words::{Language, Reading, WordList};

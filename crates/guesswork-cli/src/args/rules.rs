@@ -171,6 +171,7 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
                         Header::Likely
                     },
                     fold_accents: options.fold_accents,
+                    language: options.language,
                 };
                 flag.set_list(&mut options, lists::read(path.as_ref(), choices)?);
             }

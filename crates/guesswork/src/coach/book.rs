@@ -34,8 +34,8 @@ fn page(rules: &Rules) -> Vec<&'static str> {
         .collect()
 }
 
-/// The game's name, and then what sets its secrets: `word/hard/common/5` for a word list,
-/// `code/4/6` for pegs and colours, or else the length alone.
+/// The game's name, and then what sets its secrets: `word/hard/common/5` for a word list
+/// (with `/es` for Spanish), `code/4/6` for pegs and colours, or else the length alone.
 fn key(rules: &Rules) -> Option<String> {
     let (game, options) = (rules.game(), rules.options());
     if rules.tries() != Rules::usual(game).tries() {
@@ -64,8 +64,11 @@ fn key_of_words(rules: &Rules) -> Option<String> {
         Mode::Hard => "hard",
         Mode::Ultra => "ultra",
     };
+    let language = options
+        .language
+        .map_or(String::new(), |it| format!("/{it}"));
     let key = format!(
-        "{}/{mode}/{}/{}",
+        "{}/{mode}/{}/{}{language}",
         options.game,
         options.answers.name()?,
         options.length?

@@ -2,7 +2,8 @@
 
 use super::game::Game;
 use super::mode::Mode;
-use crate::words::WordList;
+use crate::words::letters::Letters;
+use crate::words::{Language, WordList};
 
 /// How many guesses a round allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,6 +51,9 @@ pub struct Options {
     pub guesses: Option<WordList>,
     /// `hidden` and `word`: read accented letters as plain ones.
     pub fold_accents: bool,
+    /// `hidden` and `word`: whose letters and built-in words are used. `None` is English. The
+    /// letters of its keyboard stay apart even with `fold_accents`.
+    pub language: Option<Language>,
     /// `word`: accept any letters as a guess, as `hidden` does.
     pub any_letters: bool,
     /// `word`: how strictly a guess must use the hints.
@@ -74,11 +78,19 @@ impl Options {
             answers: WordList::common(),
             guesses: None,
             fold_accents: false,
+            language: None,
             any_letters: false,
             mode: Mode::Normal,
             pegs: 4,
             colors: 6,
             no_repeats: false,
+        }
+    }
+
+    pub(crate) fn letters(&self) -> Letters {
+        Letters {
+            fold_accents: self.fold_accents,
+            language: self.language,
         }
     }
 }

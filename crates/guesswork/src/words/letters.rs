@@ -1,7 +1,11 @@
 //! What a letter is, and the one form in which words are kept and compared.
 
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::language::Language;
 use super::unicode;
 
 /// The fewest letters in a word.
@@ -14,72 +18,128 @@ const MOST_MARKS: usize = 8;
 
 const DOT_ABOVE: char = '\u{307}';
 const BREVE: char = '\u{306}';
+const HEBREW_POINTS: RangeInclusive<char> = '\u{591}'..='\u{5c7}';
 
-/// The word in capitals and in NFC, with as many letters as before; `None` unless it is all
-/// letters.
-pub(crate) fn normalize(text: &str, fold_accents: bool) -> Option<String> {
-    if text.is_ascii() {
-        let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic());
-        return is_word.then(|| text.to_ascii_uppercase());
+/// Which letters count as the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Letters {
+    pub fold_accents: bool,
+    pub language: Option<Language>,
+}
+
+impl Letters {
+    pub(crate) fn of(language: Language) -> Self {
+        Self {
+            fold_accents: false,
+            language: Some(language),
+        }
     }
-    if text.chars().all(is_simple) {
-        let letter = |c| simple_capital(c, fold_accents);
-        return Some(text.chars().map(letter).collect());
+
+    /// The word in capitals and in NFC; `None` unless it is all letters.
+    pub(crate) fn normalize(self, text: &str) -> Option<String> {
+        let text = self.respelled(text);
+        if text.is_ascii() {
+            let is_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+            return is_word.then(|| text.to_ascii_uppercase());
+        }
+        if text.chars().all(is_simple) {
+            return Some(text.chars().map(|c| self.simple_capital(c)).collect());
+        }
+        self.normalize_any(&text)
     }
-    normalize_any(text, fold_accents)
+
+    /// The text with the characters that the language reads as others replaced.
+    fn respelled(self, text: &str) -> Cow<'_, str> {
+        let Some(language) = self.language else {
+            return text.into();
+        };
+        let mut text = Cow::Borrowed(text);
+        if !text.chars().all(is_simple) {
+            text = unicode::composed(&text).into();
+        }
+        if text.chars().all(|c| language.reads(c).is_none()) {
+            return text;
+        }
+        let mut respelled = String::with_capacity(text.len());
+        for c in text.chars() {
+            match language.reads(c) {
+                Some(letters) => respelled.push_str(letters),
+                None => respelled.push(c),
+            }
+        }
+        respelled.into()
+    }
+
+    fn folds(self) -> bool {
+        self.fold_accents || self.language.is_some_and(Language::folds_accents)
+    }
+
+    fn keeps(self, capital: char) -> bool {
+        !self.folds() || self.language.is_some_and(|it| it.has_key(capital))
+    }
+
+    fn simple_capital(self, letter: char) -> char {
+        if letter.is_ascii() {
+            return letter.to_ascii_uppercase();
+        }
+        let letter = capital(letter);
+        if self.keeps(letter) || letter == 'Й' {
+            return letter;
+        }
+        without_stroke(
+            unicode::decomposed(letter.encode_utf8(&mut [0; 4]))
+                .next()
+                .unwrap_or(letter),
+        )
+    }
+
+    fn normalize_any(self, text: &str) -> Option<String> {
+        let mut word = String::with_capacity(text.len());
+        let mut base = None;
+        let mut marks = 0;
+        for c in unicode::decomposed(text) {
+            if unicode::is_mark(c) || is_joiner(c) {
+                marks += 1;
+                let base = base.filter(|_| marks <= MOST_MARKS)?;
+                // Some programs make i and a dot of a small İ, which then has its dot twice.
+                let is_second_dot = c == DOT_ABOVE && word.ends_with(c) && base == 'I';
+                if self.keeps_mark(base, c) && !is_second_dot {
+                    word.push(c);
+                }
+            } else if c.is_alphabetic() && !c.is_numeric() {
+                let mut letter = capital(c);
+                if !self.keeps(letter) {
+                    letter = without_stroke(letter);
+                }
+                (base, marks) = (Some(letter), 0);
+                word.push(letter);
+            } else {
+                return None;
+            }
+        }
+        Some(if word.is_ascii() {
+            word
+        } else {
+            unicode::composed(&word)
+        })
+    }
+
+    fn keeps_mark(self, base: char, mark: char) -> bool {
+        let has_key = |language: Language| {
+            let marked = unicode::composed(&String::from_iter([base, mark]));
+            marked.parse().is_ok_and(|letter| language.has_key(letter))
+        };
+        // Outside Turkish, İ is taken for the capital of i, so the two must meet at I.
+        let is_dropped = (base, mark) == ('I', DOT_ABOVE)
+            || self.folds() && is_accent(base, mark)
+            || self.language.is_some() && HEBREW_POINTS.contains(&mark);
+        !is_dropped || self.language.is_some_and(has_key)
+    }
 }
 
 /// Most European letters, which never combine with a neighbour and so can be taken one by one.
 fn is_simple(c: char) -> bool {
     matches!(c, 'A'..='Z' | 'a'..='z' | 'À'..='ſ' | 'Ѐ'..='џ') && !matches!(c, '×' | '÷' | 'İ')
-}
-
-fn simple_capital(letter: char, fold_accents: bool) -> char {
-    if letter.is_ascii() {
-        return letter.to_ascii_uppercase();
-    }
-    let letter = capital(letter);
-    if !fold_accents || letter == 'Й' {
-        return letter;
-    }
-    without_stroke(
-        unicode::decomposed(letter.encode_utf8(&mut [0; 4]))
-            .next()
-            .unwrap_or(letter),
-    )
-}
-
-fn normalize_any(text: &str, fold_accents: bool) -> Option<String> {
-    let mut word = String::with_capacity(text.len());
-    let mut base = None;
-    let mut marks = 0;
-    for c in unicode::decomposed(text) {
-        if unicode::is_mark(c) || is_joiner(c) {
-            marks += 1;
-            let base = base.filter(|_| marks <= MOST_MARKS)?;
-            // Turkish İ is the capital of i, so the two must meet at I.
-            let is_dot_of_i = base == 'I' && c == DOT_ABOVE;
-            if !(is_dot_of_i || fold_accents && is_accent(base, c)) {
-                word.push(c);
-            }
-        } else if c.is_alphabetic() && !c.is_numeric() {
-            let letter = capital(c);
-            let letter = if fold_accents {
-                without_stroke(letter)
-            } else {
-                letter
-            };
-            (base, marks) = (Some(letter), 0);
-            word.push(letter);
-        } else {
-            return None;
-        }
-    }
-    Some(if word.is_ascii() {
-        word
-    } else {
-        unicode::composed(&word)
-    })
 }
 
 /// How many letters a reader sees.
@@ -133,8 +193,14 @@ mod tests {
     fn the_shortcut_for_simple_letters_agrees_with_the_general_way() {
         for letter in ('A'..='\u{500}').filter(|&c| is_simple(c)) {
             let text = format!("é{letter}i");
-            for fold in [false, true] {
-                assert_eq!(normalize(&text, fold), normalize_any(&text, fold));
+            let languages = Language::ALL.iter().copied().map(Some).chain([None]);
+            for (language, fold_accents) in languages.flat_map(|it| [(it, false), (it, true)]) {
+                let letters = Letters {
+                    fold_accents,
+                    language,
+                };
+                let slowly = letters.normalize_any(&letters.respelled(&text));
+                assert_eq!(letters.normalize(&text), slowly, "{text} by {letters:?}");
             }
             assert_eq!(length(&text), text.graphemes(true).count());
         }

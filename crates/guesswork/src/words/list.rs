@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::dictionary::{self, Tier};
-use super::letters::{self, MAX_LENGTH, MIN_LENGTH};
+use super::dictionary::{self, Tier, Volume};
+use super::language::Language;
+use super::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
 use crate::error::{Error, ErrorKind, Result, quoted};
 
 /// A set of words of 2 to 20 letters, kept in capitals. It is cheap to clone.
@@ -22,9 +23,20 @@ pub struct WordList(Source);
 
 #[derive(Clone, PartialEq, Eq)]
 enum Source {
-    BuiltIn(Tier),
+    BuiltIn(Tier, Option<Language>),
     /// Indexed by length.
-    Own(Arc<[Vec<String>]>),
+    Own(Arc<[Vec<String>]>, SpelledIn),
+}
+
+/// The letters that a list is known to be in, which spares a long one a second pass. Lists with the
+/// same words are equal whatever it says.
+#[derive(Clone, Copy, Default, Eq)]
+struct SpelledIn(Letters);
+
+impl PartialEq for SpelledIn {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl WordList {
@@ -33,22 +45,22 @@ impl WordList {
 
     /// Fair secrets: everyday words of 4 to 8 letters, with no regular inflections.
     pub fn common() -> Self {
-        Self(Source::BuiltIn(Tier::Common))
+        Self(Source::BuiltIn(Tier::Common, None))
     }
 
     /// The common words, and rarer ones that somebody else might pick as a secret.
     pub fn broad() -> Self {
-        Self(Source::BuiltIn(Tier::Broad))
+        Self(Source::BuiltIn(Tier::Broad, None))
     }
 
     /// Every word that the computer may guess, of 2 to 20 letters. It holds the broad list.
     pub fn builtin() -> Self {
-        Self(Source::BuiltIn(Tier::Guesses))
+        Self(Source::BuiltIn(Tier::Guesses, None))
     }
 
     /// What a person may type: the computer's guesses, and the offensive words that it avoids.
-    pub(crate) fn typable() -> Self {
-        Self(Source::BuiltIn(Tier::Typable))
+    pub(crate) fn typable(language: Option<Language>) -> Self {
+        Self(Source::BuiltIn(Tier::Typable, language))
     }
 
     /// A list of the given words, in any case and order. Repeats count once.
@@ -57,9 +69,39 @@ impl WordList {
     ///
     /// If there are none, or if one is not a word of 2 to 20 letters.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        Self::checked(words, |text| Letters::default().normalize(text))
+    }
+
+    /// As [`WordList::new`], in the letters of `language`. Turkish needs this to tell i from ı, and
+    /// Ukrainian for its apostrophe.
+    ///
+    /// # Errors
+    ///
+    /// As [`WordList::new`].
+    pub fn in_language(
+        language: Language,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self> {
+        Self::checked(words, |text| Letters::of(language).normalize(text))
+    }
+
+    /// Brings back words that [`WordList::of_length`] gave, whatever their language was.
+    pub(crate) fn restored(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        Self::checked(words, |text| {
+            let plain = Letters::default().normalize(text)?;
+            let leaves = |&it: &Language| Letters::of(it).normalize(text).as_deref() == Some(text);
+            let is_kept = plain != text && Language::ALL.iter().any(leaves);
+            Some(if is_kept { text.into() } else { plain })
+        })
+    }
+
+    fn checked(
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+        normalize: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self> {
         let check = |text: &str| {
-            letters::normalize(text.trim(), false)
-                .filter(|word| (MIN_LENGTH..=MAX_LENGTH).contains(&letters::length(word)))
+            normalize(text.trim())
+                .filter(|word| has_playable_length(word))
                 .ok_or_else(|| {
                     let text = quoted(text);
                     let cause =
@@ -82,7 +124,16 @@ impl WordList {
     ///
     /// If the text is not such a file.
     pub fn supply(length: usize, file_text: &str) -> Result<()> {
-        dictionary::supply(length, file_text)
+        dictionary::supply(None, length, file_text)
+    }
+
+    /// As [`WordList::supply`], for the file `data/words/CODE/LENGTH.txt`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not such a file.
+    pub fn supply_in(language: Language, length: usize, file_text: &str) -> Result<()> {
+        dictionary::supply(Some(language), length, file_text)
     }
 
     /// The notices of the built-in lists' sources, which a program that ships them must show.
@@ -93,38 +144,53 @@ impl WordList {
     /// `common`, `broad` or `builtin`; `None` for a list of your own.
     pub fn name(&self) -> Option<&'static str> {
         match self.0 {
-            Source::BuiltIn(Tier::Common) => Some("common"),
-            Source::BuiltIn(Tier::Broad) => Some("broad"),
-            Source::BuiltIn(Tier::Guesses | Tier::Typable) => Some("builtin"),
-            Source::Own(_) => None,
+            Source::BuiltIn(Tier::Common, _) => Some("common"),
+            Source::BuiltIn(Tier::Broad, _) => Some("broad"),
+            Source::BuiltIn(Tier::Guesses | Tier::Typable, _) => Some("builtin"),
+            Source::Own(..) => None,
         }
     }
 
     /// The words of that many letters, sorted.
     pub fn of_length(&self, length: usize) -> &[String] {
         match &self.0 {
-            Source::BuiltIn(tier) => dictionary::words(*tier, length),
-            Source::Own(words) => words.get(length).map_or(&[], Vec::as_slice),
+            Source::BuiltIn(tier, language) => {
+                Volume::new(*language, length).map_or(&[], |it| dictionary::words(*tier, it))
+            }
+            Source::Own(words, _) => words.get(length).map_or(&[], Vec::as_slice),
         }
     }
 
     /// The lengths at which there are words, shortest first.
     pub fn lengths(&self) -> Vec<usize> {
         let has_words = |&length: &usize| match &self.0 {
-            Source::BuiltIn(tier) => dictionary::has_words(*tier, length),
-            Source::Own(words) => !words[length].is_empty(),
+            Source::BuiltIn(tier, language) => {
+                Volume::new(*language, length).is_some_and(|it| dictionary::has_words(*tier, it))
+            }
+            Source::Own(words, _) => !words[length].is_empty(),
         };
         (MIN_LENGTH..=MAX_LENGTH).filter(has_words).collect()
     }
 
-    /// The same words without their accents.
-    pub(crate) fn folded(&self) -> Self {
+    /// The same words in these letters. Of a built-in list, the language's own edition.
+    pub(crate) fn spelled(&self, letters: Letters) -> Self {
         match &self.0 {
-            Source::Own(words) if !words.iter().flatten().all(|word| word.is_ascii()) => {
-                let words = words.iter().flatten();
-                Self::of_normalized(words.filter_map(|word| letters::normalize(word, true)))
+            Source::BuiltIn(tier, _) => Self(Source::BuiltIn(*tier, letters.language)),
+            Source::Own(words, SpelledIn(known))
+                if ![*known, Letters::default()].contains(&letters)
+                    && !words.iter().flatten().all(|word| word.is_ascii()) =>
+            {
+                let words = words
+                    .iter()
+                    .flatten()
+                    .filter_map(|word| letters.normalize(word));
+                let mut list = Self::of_normalized(words.filter(|word| has_playable_length(word)));
+                if let Source::Own(_, known) = &mut list.0 {
+                    *known = SpelledIn(letters);
+                }
+                list
             }
-            _ => self.clone(),
+            Source::Own(..) => self.clone(),
         }
     }
 
@@ -139,8 +205,15 @@ impl WordList {
             words.dedup();
             words.into_iter().map(|(_, word)| word).collect()
         };
-        Self(Source::Own(by_length.into_iter().map(sorted).collect()))
+        Self(Source::Own(
+            by_length.into_iter().map(sorted).collect(),
+            SpelledIn::default(),
+        ))
     }
+}
+
+fn has_playable_length(word: &str) -> bool {
+    (MIN_LENGTH..=MAX_LENGTH).contains(&letters::length(word))
 }
 
 /// Orders words as their text does, and spares a long sort most of its cache misses.
@@ -153,8 +226,9 @@ fn first_bytes(word: &str) -> u64 {
 impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Source::BuiltIn(tier) => write!(f, "WordList({tier:?})"),
-            Source::Own(words) => f.debug_set().entries(words.iter().flatten()).finish(),
+            Source::BuiltIn(tier, None) => write!(f, "WordList({tier:?})"),
+            Source::BuiltIn(tier, Some(language)) => write!(f, "WordList({tier:?}, {language})"),
+            Source::Own(words, _) => f.debug_set().entries(words.iter().flatten()).finish(),
         }
     }
 }

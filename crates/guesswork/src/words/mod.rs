@@ -1,10 +1,12 @@
 //! The built-in dictionary, and users' own lists.
 
-mod dictionary;
+pub(crate) mod dictionary;
+pub(crate) mod language;
 pub(crate) mod letters;
 mod list;
 pub(crate) mod reading;
 mod unicode;
 
+pub use language::Language;
 pub use list::WordList;
 pub use reading::Reading;

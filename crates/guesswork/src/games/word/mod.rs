@@ -23,7 +23,9 @@ use super::rulebook::{Move, Rulebook, Speaker, check_within, unreadable};
 use super::scoring::{Pattern, Scoring, symbols};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::WordList;
-use crate::words::letters::{self, MAX_LENGTH, MIN_LENGTH};
+use crate::words::dictionary::Volume;
+use crate::words::language::QWERTY;
+use crate::words::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
 
 const USUAL_LENGTH: usize = 5;
 const LENGTHS: RangeInclusive<usize> = MIN_LENGTH..=MAX_LENGTH;
@@ -33,7 +35,6 @@ const LETTERS: &[Count] = &[Count {
     allowed: LENGTHS,
     offered: 4..=8,
 }];
-const QWERTY: &[&str] = &["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
 pub(super) static HIDDEN: Description = Description {
     name: "hidden",
@@ -96,7 +97,7 @@ struct Words {
     scoring: Scoring,
     mode: Mode,
     length: usize,
-    fold_accents: bool,
+    letters: Letters,
     answers: WordList,
     /// What the computer may play besides the answers.
     guesses: WordList,
@@ -106,7 +107,7 @@ struct Words {
 
 /// The length of a typed word, which must be within the limits.
 fn measure(text: &str, options: &Options) -> Result<usize> {
-    let word = letters::normalize(text.trim(), options.fold_accents)
+    let word = (options.letters().normalize(text.trim()))
         .ok_or_else(|| unreadable("A word has letters only."))?;
     let length = letters::length(&word);
     check_within("length of a word", length, LENGTHS)?;
@@ -117,7 +118,7 @@ fn measure(text: &str, options: &Options) -> Result<usize> {
 pub(crate) fn typable(options: &Options) -> WordList {
     match &options.guesses {
         Some(own) if own.name().is_none() => own.clone(),
-        _ => WordList::typable(),
+        _ => WordList::typable(options.language),
     }
 }
 
@@ -134,10 +135,9 @@ fn commonest_length(answers: &WordList) -> usize {
 
 impl Words {
     fn new(options: &mut Options, scoring: Scoring) -> Result<Self> {
-        if options.fold_accents {
-            options.answers = options.answers.folded();
-            options.guesses = options.guesses.as_ref().map(WordList::folded);
-        }
+        let letters = options.letters();
+        options.answers = options.answers.spelled(letters);
+        options.guesses = options.guesses.as_ref().map(|list| list.spelled(letters));
         let answers = options.answers.clone();
         let length = *options
             .length
@@ -145,19 +145,25 @@ impl Words {
         check_within("length of a word", length, LENGTHS)?;
         let usual_guesses = || {
             if answers.name().is_some() {
-                WordList::builtin()
+                WordList::builtin().spelled(letters)
             } else {
                 answers.clone()
             }
         };
-        let wordle = scoring == Scoring::Counted;
+        // Without a dictionary, a class could guess nothing but the few words of its lesson.
+        let has_dictionary = options
+            .guesses
+            .as_ref()
+            .is_some_and(|list| list.name().is_none())
+            || Volume::new(options.language, length).is_some();
+        let keeps_to_list = scoring == Scoring::Counted && !options.any_letters && has_dictionary;
         Ok(Self {
             scoring,
             mode: options.mode,
             length,
-            fold_accents: options.fold_accents,
+            letters,
             guesses: options.guesses.clone().unwrap_or_else(usual_guesses),
-            typable: (wordle && !options.any_letters).then(|| typable(options)),
+            typable: keeps_to_list.then(|| typable(options)),
             answers,
         })
     }
@@ -198,7 +204,11 @@ impl Rulebook for Words {
     }
 
     fn subject(&self) -> String {
-        format!("a word of {} letters", self.length)
+        let length = self.length;
+        match self.letters.language {
+            Some(language) => format!("a word of {length} letters in {}", language.name()),
+            None => format!("a word of {length} letters"),
+        }
     }
 
     fn alphabet(&self) -> Vec<String> {
@@ -211,22 +221,29 @@ impl Rulebook for Words {
                 .flat_map(|length| list.of_length(length))
         });
         let mut alphabet: BTreeSet<&str> = words.flat_map(|word| word.graphemes(true)).collect();
-        // A list in another script needs no Latin keys; one in Latin script gets them all.
-        if alphabet.first().is_none_or(|letter| letter.is_ascii()) {
-            alphabet.extend("ABCDEFGHIJKLMNOPQRSTUVWXYZ".graphemes(true));
-        }
+        let keyboard = match self.letters.language {
+            Some(language) => language.keyboard(),
+            // A list in another script needs no Latin keys; one in Latin script gets them all.
+            None if alphabet.first().is_none_or(|letter| letter.is_ascii()) => QWERTY,
+            None => &[],
+        };
+        alphabet.extend(keyboard.iter().flat_map(|row| row.graphemes(true)));
         alphabet.into_iter().map(String::from).collect()
     }
 
     fn typed_symbols(&self, text: &str) -> Vec<String> {
-        text.graphemes(true)
-            .filter_map(|letter| letters::normalize(letter, self.fold_accents))
+        // One character may stand for two letters, as ĳ does.
+        let typed = text
+            .graphemes(true)
+            .filter_map(|it| self.letters.normalize(it));
+        typed
+            .flat_map(|it| Vec::from_iter(it.graphemes(true).map(String::from)))
             .collect()
     }
 
     fn read(&self, text: &str) -> Result<String> {
         let wanted = self.length;
-        let word = letters::normalize(text.trim(), self.fold_accents)
+        let word = (self.letters.normalize(text.trim()))
             .ok_or_else(|| unreadable(format!("Type {wanted} letters, and nothing else.")))?;
         match letters::length(&word) {
             length if length == wanted => Ok(word),
@@ -262,11 +279,11 @@ impl Rulebook for Words {
     }
 
     fn read_hint(&self, guess: &str, text: &str, _speaker: Speaker) -> Result<Pattern> {
-        notation::read_hint(&symbols(guess), text, self.fold_accents)
+        notation::read_hint(&symbols(guess), text, self.letters)
     }
 
     fn two_readings(&self, guess: &str, text: &str) -> Option<TwoReadings<Pattern>> {
-        notation::two_readings(&symbols(guess), text, self.fold_accents)
+        notation::two_readings(&symbols(guess), text, self.letters)
     }
 
     fn secret_count(&self) -> u128 {
@@ -279,9 +296,19 @@ impl Rulebook for Words {
         }
         let length = self.length;
         if self.answers.name().is_some() {
-            let message = format!(
-                "Built-in answers have 4 to 8 letters. For {length}, give your own list of answers."
-            );
+            let message = match self.letters.language {
+                None => format!(
+                    "Built-in answers have 4 to 8 letters. For {length}, give your own list of answers."
+                ),
+                Some(it) if Volume::new(Some(it), USUAL_LENGTH).is_some() => format!(
+                    "Built-in {} answers have {USUAL_LENGTH} letters. For {length}, give your own list of answers.",
+                    it.name()
+                ),
+                Some(it) => format!(
+                    "No {} words are built in. Give your own list of answers.",
+                    it.name()
+                ),
+            };
             return Err(Error::new(ErrorKind::Options, message));
         }
         let lengths: Vec<String> = self

@@ -5,12 +5,12 @@ use crate::games::marks::{self, colour};
 use crate::games::readings::TwoReadings;
 use crate::games::rulebook::unreadable;
 use crate::games::scoring::{Mark, Pattern, pack_marks};
-use crate::words::letters;
+use crate::words::letters::Letters;
 
 const FORMS: &str =
     "Use g for in place, y for elsewhere and b for absent; or 2, 1 and 0; or the letter, + and *.";
 
-pub(super) fn read_hint(guess: &[&str], text: &str, fold_accents: bool) -> Result<Pattern> {
+pub(super) fn read_hint(guess: &[&str], text: &str, spelling: Letters) -> Result<Pattern> {
     let typed = marks::signs(text).count();
     if typed != guess.len() {
         let wanted = guess.len();
@@ -20,10 +20,7 @@ pub(super) fn read_hint(guess: &[&str], text: &str, fold_accents: bool) -> Resul
     }
     // Without a sign for an absent letter, neither notation has the better claim.
     let is_all_in_place = |letters| letters == pack_marks(&vec![Mark::InPlace; guess.len()]);
-    match (
-        as_letters(guess, text, fold_accents),
-        as_colours(guess, text),
-    ) {
+    match (as_letters(guess, text, spelling), as_colours(guess, text)) {
         (Some(letters), Some(colours)) if letters != colours && is_all_in_place(letters) => {
             Err(unreadable(
                 "That hint reads two ways: as the letters of the guess, all in place, or as colours. \
@@ -42,20 +39,15 @@ pub(super) fn read_hint(guess: &[&str], text: &str, fold_accents: bool) -> Resul
 pub(super) fn two_readings(
     guess: &[&str],
     text: &str,
-    fold_accents: bool,
+    spelling: Letters,
 ) -> Option<TwoReadings<Pattern>> {
-    let (letters, colours) = (
-        as_letters(guess, text, fold_accents)?,
-        as_colours(guess, text)?,
-    );
+    let (letters, colours) = (as_letters(guess, text, spelling)?, as_colours(guess, text)?);
     (letters != colours).then_some(TwoReadings { letters, colours })
 }
 
-fn as_letters(guess: &[&str], text: &str, fold_accents: bool) -> Option<Pattern> {
+fn as_letters(guess: &[&str], text: &str, spelling: Letters) -> Option<Pattern> {
     read(guess, text, |sign, letter| match sign {
-        _ if letters::normalize(sign, fold_accents).is_some_and(|it| it == letter) => {
-            Some(Mark::InPlace)
-        }
+        _ if spelling.normalize(sign).is_some_and(|it| it == letter) => Some(Mark::InPlace),
         "+" => Some(Mark::Elsewhere),
         "*" | "." | "-" | "_" => Some(Mark::Absent),
         _ => None,

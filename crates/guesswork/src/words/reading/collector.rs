@@ -6,7 +6,7 @@ use super::doubt::{Column, Doubt};
 use super::entry::{Reason, word};
 use super::faulty;
 use crate::error::{Error, Result, quoted};
-use crate::words::letters::{MAX_LENGTH, MIN_LENGTH};
+use crate::words::letters::{Letters, MAX_LENGTH, MIN_LENGTH};
 use crate::words::list::WordList;
 
 /// How a list was read.
@@ -86,7 +86,7 @@ fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 pub(super) struct Collector {
-    fold_accents: bool,
+    letters: Letters,
     words: Vec<String>,
     /// At this many words, repeats are dropped, so that a file full of them takes little memory.
     crowded_at: usize,
@@ -96,9 +96,9 @@ pub(super) struct Collector {
 }
 
 impl Collector {
-    pub(super) fn new(fold_accents: bool) -> Self {
+    pub(super) fn new(letters: Letters) -> Self {
         Self {
-            fold_accents,
+            letters,
             words: Vec::new(),
             crowded_at: 1 << 20,
             skipped: Vec::new(),
@@ -112,7 +112,7 @@ impl Collector {
         if entry.trim().is_empty() {
             return;
         }
-        match word(entry, self.fold_accents) {
+        match word(entry, self.letters) {
             Ok(word) => self.words.push(word),
             Err(reason) => self.skip(reason, entry),
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::words::letters::{self, MAX_LENGTH, MIN_LENGTH};
+use crate::words::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
 use crate::words::unicode;
 
 /// Why an entry is skipped.
@@ -16,17 +16,17 @@ pub(super) enum Reason {
 }
 
 pub(super) fn is_word(entry: &str) -> bool {
-    word(entry, false).is_ok()
+    word(entry, Letters::default()).is_ok()
 }
 
-pub(super) fn word(entry: &str, fold_accents: bool) -> Result<String, Reason> {
+pub(super) fn word(entry: &str, spelling: Letters) -> Result<String, Reason> {
     // Until the layout is known, an entry may be the whole file.
     if entry.len() > 1024 {
         return Err(Reason::TooLong);
     }
     let entry = as_seen(entry);
     let entry = entry.trim();
-    match letters::normalize(entry, fold_accents) {
+    match spelling.normalize(entry) {
         Some(word) => match letters::length(&word) {
             ..MIN_LENGTH => Err(Reason::TooShort),
             MIN_LENGTH..=MAX_LENGTH => Ok(word),

@@ -48,7 +48,7 @@ impl WordList {
         let choices = ListChoices {
             column,
             fold_accents,
-            header: Header::Likely,
+            ..ListChoices::default()
         };
         read_list(bytes, choices).words
     }

@@ -61,7 +61,7 @@ fn read_rows<'a, R: Record<'a>>(
 }
 
 fn collect(choices: ListChoices, read: impl FnOnce(&mut Collector) -> Result<()>) -> ListOutcome {
-    let mut collector = Collector::new(choices.fold_accents);
+    let mut collector = Collector::new(choices.letters());
     let done = read(&mut collector);
     ListOutcome {
         doubt: collector.doubt.clone(),

@@ -1,0 +1,205 @@
+//! The languages whose letters Guesswork knows, as one table.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, ErrorKind, Result, quoted};
+
+/// A language other than English. It says which letters count as the same, and picks the
+/// built-in words.
+///
+/// ```
+/// use guesswork::{Game, Options, Rules};
+///
+/// let mut options = Options::new(Game::Word);
+/// options.language = Some("es".parse()?);
+/// let rules = Rules::new(options)?;
+/// assert_eq!(rules.read_guess("árbol")?, "ARBOL");
+/// assert_eq!(rules.read_guess("señal")?, "SEÑAL");
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Language(u8);
+
+struct Row {
+    code: &'static str,
+    name: &'static str,
+    own_name: &'static str,
+    /// The top-level domain from which old files in the language come.
+    country: &'static str,
+    /// Its usual keyboard. A marked letter that has a key is always a letter of its own.
+    keys: &'static [&'static str],
+    /// Whether other accents are dropped.
+    folds: bool,
+    /// Characters that are read as other letters.
+    same: &'static [(char, &'static str)],
+    right_to_left: bool,
+}
+
+pub(crate) const QWERTY: &[&str] = &["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+const NORDIC: &[&str] = &["QWERTYUIOPÅ", "ASDFGHJKLÖÄ", "ZXCVBNM"];
+
+const fn folding(
+    code: &'static str,
+    name: &'static str,
+    own_name: &'static str,
+    country: &'static str,
+    keys: &'static [&'static str],
+) -> Row {
+    Row {
+        code,
+        name,
+        own_name,
+        country,
+        keys,
+        folds: true,
+        same: &[],
+        right_to_left: false,
+    }
+}
+
+impl Row {
+    const fn keeping_accents(mut self) -> Self {
+        self.folds = false;
+        self
+    }
+
+    const fn reading(mut self, same: &'static [(char, &'static str)]) -> Self {
+        self.same = same;
+        self
+    }
+
+    const fn right_to_left(mut self) -> Self {
+        self.right_to_left = true;
+        self
+    }
+}
+
+/// Puzzle codes number the rows: add new ones at the end.
+#[rustfmt::skip]
+const TABLE: &[Row] = &[
+    folding("es", "Spanish", "Español", "es", &["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"]),
+    folding("fr", "French", "Français", "fr", &["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"])
+        .reading(&[('œ', "OE"), ('Œ', "OE"), ('æ', "AE"), ('Æ', "AE")]),
+    folding("pt", "Portuguese", "Português", "pt", QWERTY),
+    folding("nl", "Dutch", "Nederlands", "nl", QWERTY).reading(&[('ĳ', "IJ"), ('Ĳ', "IJ")]),
+    folding("it", "Italian", "Italiano", "it", QWERTY),
+    folding("de", "German", "Deutsch", "de", &["QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMß"])
+        .keeping_accents(),
+    folding("pl", "Polish", "Polski", "pl", &["ĄĆĘŁŃÓŚŹŻ", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"])
+        .keeping_accents(),
+    folding("cs", "Czech", "Čeština", "cz", &["ĚŠČŘŽÝÁÍÉÓ", "QWERTZUIOPÚ", "ASDFGHJKLŮŇ", "YXCVBNMĎŤ"])
+        .keeping_accents(),
+    folding("fi", "Finnish", "Suomi", "fi", NORDIC).keeping_accents(),
+    folding("sv", "Swedish", "Svenska", "se", NORDIC).keeping_accents(),
+    folding("tr", "Turkish", "Türkçe", "tr", &["QWERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZXCVBNMÖÇ"])
+        .reading(&[('i', "İ"), ('î', "İ"), ('Î', "İ")]),
+    // The final sigma needs no entry: its capital is the ordinary one.
+    folding("el", "Greek", "Ελληνικά", "gr", &["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"]),
+    folding("he", "Hebrew", "עברית", "il", &["קראטופ", "שדגכעיחל", "זסבהנמצת"])
+        .reading(&[('ך', "כ"), ('ם', "מ"), ('ן', "נ"), ('ף', "פ"), ('ץ', "צ")])
+        .right_to_left(),
+    folding("ru", "Russian", "Русский", "ru", &["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"]),
+    folding("uk", "Ukrainian", "Українська", "ua", &["ЙЦУКЕНГШЩЗХЇ", "ФІВАПРОЛДЖЄ", "ʼҐЯЧСМИТЬБЮ"])
+        .reading(&[('\'', "ʼ"), ('’', "ʼ")]),
+];
+
+pub(crate) const LANGUAGES: usize = TABLE.len();
+
+impl Language {
+    /// Every language. A later release may add to the end.
+    pub const ALL: &'static [Language] = &{
+        let mut all = [Language(0); LANGUAGES];
+        let mut row = 0;
+        while row < LANGUAGES {
+            all[row] = Language(row as u8);
+            row += 1;
+        }
+        all
+    };
+
+    const fn row(self) -> &'static Row {
+        &TABLE[self.index()]
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its two letters in ISO 639-1, such as `es`.
+    pub const fn code(self) -> &'static str {
+        self.row().code
+    }
+
+    /// Its name in English.
+    pub const fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// The rows of its usual keyboard, each from the left.
+    pub fn keyboard(self) -> &'static [&'static str] {
+        self.row().keys
+    }
+
+    /// Whether a word starts on the right.
+    pub fn is_right_to_left(self) -> bool {
+        self.row().right_to_left
+    }
+
+    #[expect(dead_code)]
+    pub(super) fn country(self) -> &'static str {
+        self.row().country
+    }
+
+    pub(super) fn folds_accents(self) -> bool {
+        self.row().folds
+    }
+
+    pub(super) fn has_key(self, capital: char) -> bool {
+        self.keyboard().iter().any(|row| row.contains(capital))
+    }
+
+    /// The letters that `written` stands for, if they are others.
+    pub(super) fn reads(self, written: char) -> Option<&'static str> {
+        let same = self.row().same.iter().find(|(it, _)| *it == written);
+        same.map(|(_, letters)| *letters)
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Language({self})")
+    }
+}
+
+/// Reads a code, with or without a region as in `pt-BR`, or a name in English or in the language.
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let wanted = text.trim().to_lowercase();
+        let wanted = wanted.split(['-', '_']).next().unwrap_or_default();
+        let is_named = |language: &&Language| {
+            let row = language.row();
+            [row.code, row.name, row.own_name]
+                .map(str::to_lowercase)
+                .iter()
+                .any(|name| name == wanted)
+        };
+        Self::ALL.iter().find(is_named).copied().ok_or_else(|| {
+            let codes: Vec<_> = Self::ALL.iter().map(|language| language.code()).collect();
+            let message = format!(
+                "Guesswork does not know the language {}. Besides English it knows {}.",
+                quoted(text),
+                codes.join(", ")
+            );
+            Error::new(ErrorKind::Options, message)
+        })
+    }
+}
