@@ -4,11 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
-/// The entries of a list, without its comments.
-pub(super) fn entries(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().filter(|line| !line.starts_with('#'));
-    lines.flat_map(str::split_whitespace)
-}
+use crate::dictionary::text::entries;
 
 /// The known words that a list names, and their plurals. An entry that names none is a slip.
 pub(super) fn select<'a>(text: &str, known: &BTreeSet<&'a str>) -> Result<BTreeSet<&'a str>> {

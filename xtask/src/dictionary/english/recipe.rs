@@ -1,12 +1,14 @@
 //! Decides which list each word belongs to.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
 use super::labels;
 use super::sources::Sources;
+use crate::dictionary::packing::{Tier, Words};
+use crate::dictionary::text::entries;
 
 pub(super) const GUESS_LENGTHS: RangeInclusive<usize> = 2..=20;
 const ANSWER_LENGTHS: RangeInclusive<usize> = 4..=8;
@@ -19,22 +21,12 @@ const GUESS: u8 = 80;
 
 type Levels<'a> = HashMap<&'a str, u8>;
 
-/// The first list that holds a word; it is in the later ones too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Tier {
-    Common,
-    Broad,
-    Guess,
-    /// Only a person may guess it.
-    Offensive,
-}
-
-pub(super) fn grade(sources: &Sources) -> Result<BTreeMap<String, Tier>> {
+pub(super) fn grade(sources: &Sources) -> Result<Words> {
     let levels = sources.levels.iter();
     let mut levels: Levels = levels
         .map(|(word, &level)| (word.as_str(), level))
         .collect();
-    for word in labels::entries(include_str!("../../dictionary/additions.txt")) {
+    for word in entries(include_str!("../../../dictionary/additions.txt")) {
         let level = levels.entry(word).or_insert(BROAD);
         *level = BROAD.min(*level);
     }
@@ -42,11 +34,11 @@ pub(super) fn grade(sources: &Sources) -> Result<BTreeMap<String, Tier>> {
 
     let known = levels.keys().copied().collect();
     let select = |text| labels::select(text, &known);
-    let exactly = |text| labels::entries(text).collect::<HashSet<_>>();
-    let everyday = exactly(include_str!("../../dictionary/everyday.txt"));
-    let unfair = exactly(include_str!("../../dictionary/unfair.txt"));
-    let unsuitable = select(include_str!("../../dictionary/unsuitable.txt"))?;
-    let offensive = select(include_str!("../../dictionary/offensive.txt"))?;
+    let exactly = |text| entries(text).collect::<HashSet<_>>();
+    let everyday = exactly(include_str!("../../../dictionary/everyday.txt"));
+    let unfair = exactly(include_str!("../../../dictionary/unfair.txt"));
+    let unsuitable = select(include_str!("../../../dictionary/unsuitable.txt"))?;
+    let offensive = select(include_str!("../../../dictionary/offensive.txt"))?;
     let tier = |word: &str| {
         if offensive.contains(word) || sources.taboo.contains(word) {
             Tier::Offensive

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-const INSTALL: &str = "install Debian's scowl, wordnet-base and hunspell-en-us, or use --share";
+use crate::dictionary::text::{INSTALL, read};
 
 #[derive(Default)]
 pub(super) struct Sources {
@@ -58,7 +58,7 @@ impl Sources {
 }
 
 /// The sources' notices, each whole.
-pub(super) fn notices(share: &Path) -> Result<String> {
+pub(crate) fn notices(share: &Path) -> Result<String> {
     let scowl = read(&share.join("doc/scowl/copyright"))?;
     let scowl = &scowl[scowl
         .find("The collective work")
@@ -70,7 +70,7 @@ pub(super) fn notices(share: &Path) -> Result<String> {
         .map(|(_, line)| format!("{}\n", line.trim_end()))
         .collect();
     Ok(format!(
-        "Guesswork's built-in words are selected from SCOWL (Spell Checker Oriented\n\
+        "Guesswork's English words are selected from SCOWL (Spell Checker Oriented\n\
          Word Lists), with the help of WordNet and of the en_US Hunspell dictionary,\n\
          which is itself made from SCOWL. Their notices follow.\n\n\
          SCOWL and the en_US Hunspell dictionary\n\
@@ -95,8 +95,4 @@ fn keep_lowest(levels: &mut HashMap<String, u8>, word: String, level: u8) {
 fn plain(word: &str) -> Option<String> {
     let word: String = word.nfd().filter(|&c| !is_combining_mark(c)).collect();
     (!word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())).then_some(word)
-}
-
-fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {}: {INSTALL}", path.display()))
 }
