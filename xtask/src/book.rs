@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use fnv::FnvHasher;
-use guesswork::{Game, Options, Rules, WordList};
+use guesswork::{Game, Language, Options, Rules, WordList};
 use serde_json::Value;
 
 use crate::project;
@@ -35,7 +35,7 @@ struct Page {
     must_be_proven: bool,
 }
 
-fn pages() -> Vec<Page> {
+fn pages() -> Result<Vec<Page>> {
     let mut pages = vec![Page {
         key: "code/4/6".into(),
         arguments: "code".into(),
@@ -54,36 +54,47 @@ fn pages() -> Vec<Page> {
             must_be_proven: length <= 6,
         }
     }));
-    for length in 4..=8 {
+    let english = (4..=8).map(|length| (None, length));
+    let others = Language::ALL.iter().map(|&language| (Some(language), 5));
+    for (language, length) in english.chain(others) {
         for answers in [WordList::common(), WordList::broad()] {
-            let list = answers.name().unwrap_or_default();
-            let fingerprint = fingerprint(&answers, length);
-            for (game, mode, flag) in [
-                ("hidden", "normal", ""),
-                ("word", "normal", ""),
-                ("word", "hard", "--hard"),
-                ("word", "ultra", "--ultra"),
-            ] {
-                pages.push(Page {
-                    key: format!("{game}/{mode}/{list}/{length}"),
-                    arguments: format!("{game} --answers {list} --length {length} {flag}"),
-                    fingerprint,
-                    secrets: answers.of_length(length).len(),
-                    must_be_proven: (mode, list, length) == ("normal", "common", 5),
-                });
-            }
+            pages.extend(pages_of_words(answers, language, length)?);
         }
     }
-    pages
+    Ok(pages)
+}
+
+/// English has the hard modes too. A language without built-in words has no page.
+fn pages_of_words(list: WordList, language: Option<Language>, length: usize) -> Result<Vec<Page>> {
+    let name = list.name().unwrap_or_default();
+    let answers = project::words(list, language, length)?;
+    let fingerprint = fingerprint(
+        &answers,
+        &project::words(WordList::builtin(), language, length)?,
+    );
+    let code = language.map_or("en", Language::code);
+    let suffix = language.map(|it| format!("/{it}")).unwrap_or_default();
+    let page = |(game, mode, flag)| Page {
+        key: format!("{game}/{mode}/{name}/{length}{suffix}"),
+        arguments: format!("{game} --answers {name} --length {length} --language {code} {flag}"),
+        fingerprint,
+        secrets: answers.len(),
+        must_be_proven: (mode, name, length) == ("normal", "common", 5),
+    };
+    let games = [
+        ("hidden", "normal", ""),
+        ("word", "normal", ""),
+        ("word", "hard", "--hard"),
+        ("word", "ultra", "--ultra"),
+    ];
+    let is_covered =
+        |(_, mode, _): &_| !answers.is_empty() && (language.is_none() || *mode == "normal");
+    Ok(games.into_iter().filter(is_covered).map(page).collect())
 }
 
 /// FNV-1a over the answers and the guesses, since the standard hasher may change between releases.
-fn fingerprint(answers: &WordList, length: usize) -> u64 {
-    let text = [
-        answers.of_length(length).join(","),
-        WordList::builtin().of_length(length).join(","),
-    ]
-    .join(";");
+fn fingerprint(answers: &[String], guesses: &[String]) -> u64 {
+    let text = [answers.join(","), guesses.join(",")].join(";");
     let mut hasher = FnvHasher::default();
     hasher.write(text.as_bytes());
     hasher.finish()
@@ -143,7 +154,7 @@ fn path() -> PathBuf {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (binary, pages) = (project::release_binary()?, pages());
+    let (binary, pages) = (project::release_binary()?, pages()?);
     for page in pages.iter().filter(|page| page.key.contains(&args.only)) {
         let mut fresh = page.search(&binary, args.seconds)?;
         // Saved after each search, so that an interrupted run keeps its work.
@@ -175,7 +186,7 @@ mod tests {
     #[test]
     fn the_book_was_made_from_todays_lists() {
         let book = fs::read_to_string(path()).unwrap();
-        for page in pages() {
+        for page in pages().unwrap() {
             let lines = page.lines_in(&book);
             let stale = format!("run: cargo xtask book --only {}", page.key);
             assert!(lines.len() > 1 && lines[0] == page.heading(), "{stale}");

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use guesswork::{Game, Language, Options, Rules, WordList};
 use serde_json::Value;
 
 pub(crate) fn root() -> &'static Path {
@@ -54,4 +55,19 @@ pub(crate) fn json(binary: &Path, args: &[impl AsRef<str>]) -> Result<Value> {
         String::from_utf8_lossy(&output.stderr)
     );
     Ok(serde_json::from_slice(&output.stdout)?)
+}
+
+/// A built-in list's words of one length, in a language.
+pub(crate) fn words(
+    list: WordList,
+    language: Option<Language>,
+    length: usize,
+) -> Result<Vec<String>> {
+    let mut options = Options::new(Game::Word);
+    (options.answers, options.language) = (list, language);
+    Ok(Rules::new(options)?
+        .options()
+        .answers
+        .of_length(length)
+        .into())
 }

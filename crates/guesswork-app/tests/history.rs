@@ -149,7 +149,10 @@ fn a_lost_day_ends_a_daily_streak_and_a_second_go_does_not_mend_it() {
     assert_eq!(streaks(&rounds, "2026-03-03"), (0, 2));
     assert_eq!(
         history(&rounds)
-            .daily(Game::Word, day("2026-03-03"))
+            .daily(
+                guesswork_app::rules::Series::of(&Options::new(Game::Word)),
+                day("2026-03-03")
+            )
             .unwrap()
             .result(),
         "lost"

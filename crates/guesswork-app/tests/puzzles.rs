@@ -88,15 +88,41 @@ fn dates_keep_their_secrets() {
     );
 }
 
+fn checksum<'a>(words: impl Iterator<Item = &'a str>) -> u64 {
+    let add = |sum: u64, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+    words.flat_map(str::bytes).fold(0, add)
+}
+
 #[test]
 fn the_schedule_never_changes() {
-    let sum = SCHEDULE
-        .split_whitespace()
-        .flat_map(str::bytes)
-        .fold(0u64, |sum, byte| {
-            sum.wrapping_mul(31).wrapping_add(byte.into())
-        });
-    assert_eq!(sum, 2_558_487_961_290_823_004);
+    assert_eq!(
+        checksum(SCHEDULE.split_whitespace()),
+        2_558_487_961_290_823_004
+    );
+}
+
+#[test]
+fn the_other_languages_schedules_never_change_and_keep_to_their_words() {
+    for (code, count, pinned) in [
+        ("es", 1089, 17_318_384_608_503_547_004),
+        ("fr", 1132, 5_485_571_551_355_165_954),
+        ("pt", 1093, 16_626_998_204_680_282_938),
+        ("nl", 1084, 5_259_103_374_357_719_113),
+    ] {
+        let mut options = Options::new(Game::Word);
+        options.language = Some(code.parse().unwrap());
+        let words: Vec<_> = days(count)
+            .map(|day| secret(&daily::session(&options, day).unwrap()))
+            .collect();
+        assert_eq!(checksum(words.iter().map(String::as_str)), pinned, "{code}");
+        options.answers = WordList::broad();
+        let rules = Rules::new(options).unwrap();
+        let broad = rules.options().answers.of_length(5);
+        assert_eq!(
+            words.iter().find(|word| broad.binary_search(word).is_err()),
+            None
+        );
+    }
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl Plan {
                     }
                     _ => failure::usage(fault),
                 })?;
-                let stored = store.daily(self.options.game, day.unwrap_or(now.day));
+                let stored = store.daily(fresh.setup().series(), day.unwrap_or(now.day));
                 let round = stored.and_then(|entry| store.restore(&entry).ok());
                 let round = round.unwrap_or(fresh);
                 self.news = daily::kept_mode(&self.options, &round.session);

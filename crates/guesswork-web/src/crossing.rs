@@ -27,9 +27,23 @@ pub(crate) fn send_all<T: Tsify + Serialize>(
     values.into_iter().map(|value| send(&value)).collect()
 }
 
+/// One of the dictionary's files.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct WordsFile {
+    /// Under the site's folder of words.
+    pub(crate) path: String,
+    /// Its code. English has none.
+    pub(crate) language: Option<String>,
+    pub(crate) length: usize,
+}
+
 #[wasm_bindgen(js_name = supplyWords)]
-pub fn supply_words(length: usize, text: &str) -> Result<(), JsError> {
-    Ok(WordList::supply(length, text)?)
+pub fn supply_words(file: Ts<WordsFile>, text: &str) -> Result<(), JsError> {
+    let file = file.to_rust()?;
+    Ok(match file.language {
+        Some(code) => WordList::supply_in(code.parse()?, file.length, text),
+        None => WordList::supply(file.length, text),
+    }?)
 }
 
 #[cfg(test)]

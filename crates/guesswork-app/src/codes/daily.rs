@@ -1,28 +1,50 @@
 //! The daily puzzles: one for each game and date, the same everywhere and in every release.
 
 use guesswork::internal::{Daily, Field, describe};
-use guesswork::{Game, Options, Rules, Session, Status};
+use guesswork::{Game, Language, Options, Rules, Session, Status};
 
 use super::mix::mix;
 use crate::calendar::Day;
 use crate::fault::Fault;
-use crate::rules::{self, Setup, table};
+use crate::rules::{self, Series, Setup, table};
 
 /// 2026-01-01, the date of the first puzzle.
 pub const FIRST: Day = Day::from_number(20_454);
 
-/// The words in the order of their dates. The file never changes.
-const SCHEDULE: &str = include_str!("../../data/schedule.txt");
-/// Each line names a scheduled word and the word that takes its dates.
-const WITHDRAWN: &str = include_str!("../../data/withdrawn.txt");
+/// The options that a player may choose.
+pub const FREE: [Field; 2] = [Field::Language, Field::Mode];
 
-/// The one option that a player may choose.
-pub const FREE: Field = Field::Mode;
+/// A language's daily words.
+struct Schedule {
+    /// In the order of their dates. The file never changes.
+    words: &'static str,
+    /// Each line names a scheduled word and the word that takes its dates.
+    withdrawn: &'static str,
+}
 
-/// The puzzle for `day`. Of the options only a hard mode may be unusual, since everyone plays the
-/// same puzzle. No dictionary is needed to find its secret.
+fn schedule(language: Option<Language>) -> Option<Schedule> {
+    macro_rules! from {
+        ($folder:literal) => {
+            Some(Schedule {
+                words: include_str!(concat!("../../data/", $folder, "schedule.txt")),
+                withdrawn: include_str!(concat!("../../data/", $folder, "withdrawn.txt")),
+            })
+        };
+    }
+    match language.map(Language::code) {
+        None => from!(""),
+        Some("es") => from!("es/"),
+        Some("fr") => from!("fr/"),
+        Some("pt") => from!("pt/"),
+        Some("nl") => from!("nl/"),
+        Some(_) => None,
+    }
+}
+
+/// The puzzle for `day`. Of the options only the [`FREE`] ones may be unusual, since everyone plays
+/// the same puzzle. No dictionary is needed to find its secret.
 pub fn session(options: &Options, day: Day) -> Result<Session, Fault> {
-    let mut usual = Options::new(options.game);
+    let mut usual = Series::of(options).options();
     usual.mode = options.mode;
     let rules = Rules::new(usual)?;
     if Setup::of(&Rules::new(options.clone())?).0 != Setup::of(&rules).0 {
@@ -41,16 +63,20 @@ pub fn session(options: &Options, day: Day) -> Result<Session, Fault> {
 
 /// A daily puzzle in a few words, such as "daily 2026-03-14, hard".
 pub fn summary(day: Day, rules: &Rules) -> String {
-    match rules::mention(table::setting(FREE), rules.options()) {
-        Some(mode) => format!("daily {day}, {mode}"),
-        None => format!("daily {day}"),
+    let name = Series::of(rules.options()).daily_name(Some(day));
+    match mode(rules.options()) {
+        Some(mode) => format!("{name}, {mode}"),
+        None => name,
     }
+}
+
+fn mode(options: &Options) -> Option<&'static str> {
+    rules::mention(table::setting(Field::Mode), options)
 }
 
 /// What to tell a player who `asked` for another mode than that of the puzzle they have `begun`.
 pub fn kept_mode(asked: &Options, begun: &Session) -> Option<String> {
-    let name = |options| rules::mention(table::setting(FREE), options);
-    let (asked, kept) = (name(asked)?, name(begun.rules().options()));
+    let (asked, kept) = (mode(asked)?, mode(begun.rules().options()));
     (begun.status() == Status::Playing && Some(asked) != kept).then(|| {
         let kept = kept.unwrap_or("normal");
         format!(
@@ -62,7 +88,14 @@ pub fn kept_mode(asked: &Options, begun: &Session) -> Option<String> {
 fn secret(rules: &Rules, index: u32) -> Result<String, Fault> {
     let game = rules.game();
     if let Daily::Scheduled { from_the_middle } = describe(game).daily {
-        return Ok(word(SCHEDULE, WITHDRAWN, from_the_middle, index).into());
+        let language = rules.options().language;
+        let Schedule { words, withdrawn } = schedule(language).ok_or_else(|| {
+            let name = language.map(Language::name).unwrap_or_default();
+            Fault::new(format!(
+                "No {name} words are built in, so there is no daily puzzle in {name}."
+            ))
+        })?;
+        return Ok(word(words, withdrawn, from_the_middle, index).into());
     }
     let row = Game::ALL
         .iter()

@@ -24,7 +24,7 @@ pub fn code(session: &Session) -> Option<String> {
     let secret = session.record().secret?;
     let mut options = session.rules().options().clone();
     let game = options.game;
-    options.any_letters |= !secret.is_ascii()
+    options.any_letters |= !secret.is_ascii() && options.language.is_none()
         || table::rows_of(game).any(|(_, setting)| setting.own_list(&options).is_some());
     let mut usual = baseline(game, &secret).ok()?;
     usual.tries = usual_tries(&options)?;

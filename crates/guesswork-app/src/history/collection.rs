@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use guesswork::Game;
-
 use super::entry::{Entry, Merge};
 use super::round::Round;
 use super::statistics::{Group, Statistics};
 use crate::calendar::Day;
 use crate::fault::Fault;
-use crate::rules::List;
+use crate::rules::{List, Series};
 use crate::wording::phrases::counted;
 
 /// What an export holds, and all that the page stores. [`History::read`] reads one.
@@ -109,14 +107,14 @@ impl History {
         let has_result = |entry: &Entry| {
             let counted = entry
                 .daily
-                .and_then(|day| self.daily(entry.setup.game, day));
+                .and_then(|day| self.daily(entry.setup.series(), day));
             counted.unwrap_or(entry).is_finished()
         };
         entries.filter(move |entry| !entry.is_finished() && !has_result(entry))
     }
 
-    pub fn daily(&self, game: Game, day: Day) -> Option<&Entry> {
-        Entry::daily_among(self.rounds.values().flatten(), game, day)
+    pub fn daily(&self, series: Series, day: Day) -> Option<&Entry> {
+        Entry::daily_among(self.rounds.values().flatten(), series, day)
     }
 
     pub fn statistics(&self, today: Day) -> Vec<Group> {

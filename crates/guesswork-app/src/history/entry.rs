@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use guesswork::{Game, Seat, Status};
+use guesswork::{Seat, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,7 +10,7 @@ use crate::calendar::{Day, Moment};
 use crate::fault::Fault;
 use crate::json_line::{FIRST_VERSION, SECOND_VERSION, check_version, fingerprint, parse};
 use crate::named::Named;
-use crate::rules::{Setup, Way};
+use crate::rules::{Series, Setup, Way};
 
 const MAX_ID_LENGTH: usize = 64;
 /// The start of the year 9999, which every date library can still show in every time zone.
@@ -154,7 +154,10 @@ impl Entry {
     pub fn line(&self) -> String {
         let entry = self.clone();
         let line = Line {
-            version: if entry.seat == Seat::Assist || !entry.waiting.is_empty() {
+            version: if entry.seat == Seat::Assist
+                || !entry.waiting.is_empty()
+                || entry.setup.series().language.is_some()
+            {
                 SECOND_VERSION
             } else {
                 FIRST_VERSION
@@ -219,7 +222,7 @@ impl Entry {
     /// first, or else the one that has gone furthest.
     pub fn daily_among<'a>(
         entries: impl Iterator<Item = &'a Entry>,
-        game: Game,
+        series: Series,
         day: Day,
     ) -> Option<&'a Entry> {
         let rank = |entry: &&Entry| match entry.is_finished() {
@@ -227,7 +230,7 @@ impl Entry {
             false => (1, -(entry.turns.len() as i64)),
         };
         entries
-            .filter(|entry| entry.setup.game == game && entry.daily == Some(day))
+            .filter(|entry| entry.daily == Some(day) && entry.setup.series() == series)
             .min_by_key(rank)
     }
 

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use guesswork::{Game, Rules, Seat};
+use guesswork::{Game, Language, Rules, Seat};
 
 use super::entry::Outcome;
 use super::round::Round;
 use crate::calendar::Day;
 use crate::rules::Setup;
 
-/// The finished games of one seat, game and set of rules. A game's daily puzzles are one group.
+/// The finished games of one seat, game and set of rules. The daily puzzles of a game in a
+/// language are one group.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Group {
@@ -30,8 +31,8 @@ pub struct Group {
     key: Key,
 }
 
-/// The game, the seat's rank, and the settings, which daily puzzles go without.
-type Key = (Game, u8, Option<String>);
+/// The game, the seat's rank, and the settings, or for daily puzzles their language alone.
+type Key = (Game, u8, Option<String>, Option<Language>);
 
 fn key(seat: Seat, setup: &Setup, daily: bool) -> Key {
     let rank = u8::from(seat == Seat::Evil) + 2 * u8::from(seat == Seat::Think);
@@ -39,6 +40,7 @@ fn key(seat: Seat, setup: &Setup, daily: bool) -> Key {
         setup.game,
         rank,
         (!daily).then(|| setup.counted_as().json()),
+        setup.series().language,
     )
 }
 
@@ -147,10 +149,10 @@ impl Statistics {
 }
 
 fn empty_group(seat: Seat, setup: &Setup, daily: bool) -> Group {
-    let summary = setup.counted_as().summary();
+    let (summary, series) = (setup.counted_as().summary(), setup.series());
     // An evil host is no random draw, and a user's own list would need a search.
     let (rules, rated) = match seat {
-        _ if daily => ("daily".into(), Some(Rules::usual(setup.game))),
+        _ if daily => (series.daily_name(None), Rules::new(series.options()).ok()),
         Seat::Evil => (summary + ", evil", None),
         _ => (summary, setup.rules(|_| None).ok()),
     };

@@ -115,7 +115,7 @@ mod tests {
 
     fn attempt(first_id: u64) -> Attempt {
         let words = WordList::new(["cat", "mouse"]).unwrap();
-        let lesson = Lesson::new(Game::Word, 6, false, "Pets", &words).unwrap();
+        let lesson = Lesson::new(Game::Word, 6, false, None, "Pets", &words).unwrap();
         Attempt::new(lesson, first_id)
     }
 

@@ -1,22 +1,29 @@
 //! A teacher's list, and the link that carries it. Links are for ever: `docs/web.md` gives the
 //! format, and a change needs a new version byte.
 
-use guesswork::{Game, Options, Rules, Session, Status, Tries, WordList};
+use guesswork::{Game, Language, Options, Rules, Session, Status, Tries, WordList, internal};
 
 use crate::codes::armor;
 use crate::fault::Fault;
-use crate::rules::each_word;
+use crate::rules::{each_word, language};
 use crate::wording::phrases;
 
 const MAX_WORDS: usize = 200;
 const MAX_TITLE: usize = 60;
 
-const VERSION: u8 = 1;
+/// A link has the first version that can hold it, so that an older page opens all that it can.
+const FIRST_VERSION: u8 = 1;
+/// Adds the language.
+const SECOND_VERSION: u8 = 2;
 
 fn damaged() -> Fault {
     Fault::new(
         "This link to a word list is damaged or cut short. Ask for it again, and copy all of it.",
     )
+}
+
+fn too_new() -> Fault {
+    Fault::new("This link was made by a newer Guesswork. Reload the page while you are online.")
 }
 
 /// Words to be played one after another.
@@ -26,6 +33,7 @@ pub struct Lesson {
     /// For each word; 0 is unlimited.
     tries: u8,
     fold_accents: bool,
+    language: Option<Language>,
     title: String,
     /// In the order of play.
     words: Vec<String>,
@@ -39,6 +47,7 @@ impl Lesson {
         game: Game,
         tries: u8,
         fold_accents: bool,
+        language: Option<Language>,
         title: &str,
         list: &WordList,
     ) -> Result<Self, Fault> {
@@ -50,6 +59,7 @@ impl Lesson {
             game,
             tries,
             fold_accents,
+            language,
             title,
             words,
         }
@@ -71,7 +81,7 @@ impl Lesson {
                 "A title has up to {MAX_TITLE} characters."
             )));
         }
-        WordList::new(&self.words)?;
+        internal::restore_list(&self.words)?;
         Ok(self)
     }
 
@@ -81,7 +91,16 @@ impl Lesson {
             .iter()
             .position(|game| *game == self.game)
             .unwrap_or_default();
-        let mut body = vec![VERSION, game as u8, self.tries, self.fold_accents.into()];
+        let mut body = vec![
+            FIRST_VERSION,
+            game as u8,
+            self.tries,
+            self.fold_accents.into(),
+        ];
+        if self.language.is_some() {
+            body[0] = SECOND_VERSION;
+            body.push(language::number(self.language) as u8);
+        }
         for line in std::iter::once(&self.title).chain(&self.words) {
             body.extend(line.bytes().chain([b'\n']));
         }
@@ -90,17 +109,29 @@ impl Lesson {
 
     pub fn decode(text: &str) -> Result<Self, Fault> {
         let bytes = armor::open(text).ok_or_else(damaged)?;
-        let (game, tries, fold_accents, lines) = match bytes.as_slice() {
-            [VERSION, game, tries, fold @ (0 | 1), lines @ .., b'\n'] => {
-                (*game, *tries, *fold == 1, lines)
-            }
-            [version, ..] if *version > VERSION => {
-                return Err(Fault::new(
-                    "This link was made by a newer Guesswork. Reload the page while you are online.",
-                ));
-            }
+        let (game, tries, fold, language, lines) = match *bytes.as_slice() {
+            [
+                FIRST_VERSION,
+                game,
+                tries,
+                fold @ (0 | 1),
+                ref lines @ ..,
+                b'\n',
+            ] => (game, tries, fold, 0, lines),
+            [
+                SECOND_VERSION,
+                game,
+                tries,
+                fold @ (0 | 1),
+                language,
+                ref lines @ ..,
+                b'\n',
+            ] => (game, tries, fold, language, lines),
+            [version, ..] if version > SECOND_VERSION => return Err(too_new()),
             _ => return Err(damaged()),
         };
+        let fold_accents = fold == 1;
+        let language = language::numbered(language.into()).ok_or_else(too_new)?;
         let game = *Self::GAMES.get(usize::from(game)).ok_or_else(damaged)?;
         let mut lines = str::from_utf8(lines)
             .map_err(|_| damaged())?
@@ -111,6 +142,7 @@ impl Lesson {
             game,
             tries,
             fold_accents,
+            language,
             title,
             words: lines.collect(),
         }
@@ -135,7 +167,8 @@ impl Lesson {
         let word =
             (self.words.get(index)).ok_or_else(|| Fault::new("The list has no more words."))?;
         let mut options = Options::new(self.game);
-        options.answers = WordList::new(&self.words)?;
+        options.answers = internal::restore_list(&self.words)?;
+        options.language = self.language;
         options.any_letters = true;
         options.fold_accents = self.fold_accents;
         options.tries = if self.tries == 0 {
@@ -194,6 +227,7 @@ mod tests {
             Game::Word,
             6,
             false,
+            None,
             " Week\n3 ",
             &WordList::new(words).unwrap(),
         )
@@ -211,6 +245,18 @@ mod tests {
             ("Week 3", Game::Word, 6)
         );
         assert_eq!(lesson.words, ["FRIEND", "PÖLLÖ", "CAT"]);
+    }
+
+    #[test]
+    fn a_second_version_link_carries_its_language() {
+        let link = armor::seal(&[&[2, 0, 6, 0, 11], "Hafta\nKİLİM\nKILIÇ\n".as_bytes()].concat());
+        let lesson = Lesson::decode(&link).unwrap();
+        assert_eq!(lesson.encode(), link);
+        let hint = lesson.round(0).unwrap().guess("kılıç").unwrap();
+        assert_eq!(hint.to_string(), "K*L**");
+
+        let later = armor::seal(&[&[2, 0, 6, 0, 200], "\nCAT\n".as_bytes()].concat());
+        assert_eq!(Lesson::decode(&later).unwrap_err(), too_new());
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The controller's state as a screen.
 
 use guesswork::internal::Field;
-use guesswork::{Game, Seat, Status, internal};
+use guesswork::{Game, Language, Seat, Status, internal};
 
 use super::state::{Asked, Controller};
 use crate::rules::{Way, mention, summary, table};
@@ -48,6 +48,10 @@ impl Controller {
                 failure: found.failure.clone(),
             }),
             board,
+            is_right_to_left: rules
+                .options()
+                .language
+                .is_some_and(Language::is_right_to_left),
             situation,
         }
     }

@@ -3,6 +3,7 @@
 use guesswork::internal::{Field, describe};
 use guesswork::{Game, Options, Rules, WordList};
 
+use super::language;
 use super::summary::size;
 use super::table::{self, Kind, Setting, Spelling};
 
@@ -194,6 +195,18 @@ fn help_for_value(setting: &Setting, game: Game) -> String {
                 .offered()
                 .map(|(_, it)| format!(" or '{}'", it.name));
             format!("{meaning}: a file{}", names.collect::<String>())
+        }
+        (Kind::Language, _) => {
+            let codes = |has_words| {
+                let codes = setting.offered().zip(language::all());
+                let codes = codes.filter(|(_, it)| language::has_words(*it) == has_words);
+                Vec::from_iter(codes.map(|((_, value), _)| value.name)).join(", ")
+            };
+            format!(
+                "{meaning}: {}, or with your own list {}",
+                codes(true),
+                codes(false)
+            )
         }
         _ => format!("{meaning} [default: {usual}]"),
     }

@@ -1,6 +1,6 @@
 //! A user's own list, stored once for all the games that were played on it.
 
-use guesswork::WordList;
+use guesswork::{WordList, internal};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
@@ -34,7 +34,7 @@ impl List {
         check_version(line.version)?;
         Ok(Self {
             id: line.list,
-            words: WordList::new(line.words)?,
+            words: internal::restore_list(line.words)?,
         })
     }
 

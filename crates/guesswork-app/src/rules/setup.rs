@@ -7,6 +7,7 @@ use guesswork::{Game, Options, Rules, WordList};
 use serde_json::Value;
 
 use super::list::List;
+use super::series::Series;
 use super::summary::in_words;
 use super::table::{self, Kind, Setting};
 use crate::fault::{Fault, tamed};
@@ -32,7 +33,9 @@ impl Setup {
             None => to_json(setting, (setting.get)(rules.options())),
         };
         let game = rules.game();
+        let is_english = rules.options().language.is_none();
         let settings = table::rows_of(game)
+            .filter(|(_, setting)| !(is_english && matches!(setting.kind, Kind::Language)))
             .map(|(_, setting)| (setting.key.into(), write(setting)))
             .collect();
         (Self { game, settings }, lists)
@@ -62,6 +65,14 @@ impl Setup {
     pub fn list_ids(&self) -> Vec<&str> {
         let id = |(_, setting): (_, &Setting)| list_id(setting, self.settings.get(setting.key)?);
         table::rows_of(self.game).filter_map(id).collect()
+    }
+
+    pub fn series(&self) -> Series {
+        let code = self.settings.get(table::setting(Field::Language).key);
+        Series {
+            game: self.game,
+            language: code.and_then(|code| code.as_str()?.parse().ok()),
+        }
     }
 
     fn has_own_answers(&self) -> bool {
@@ -139,7 +150,9 @@ fn to_json(setting: &Setting, number: i64) -> Value {
         Kind::Count | Kind::Limit => number.into(),
         Kind::Switch => (number != 0).into(),
         // A number is text too, because JavaScript's do not hold 64 bits.
-        Kind::Number | Kind::Choice | Kind::List(_) => setting.write(number).into(),
+        Kind::Number | Kind::Choice | Kind::Language | Kind::List(_) => {
+            setting.write(number).into()
+        }
     }
 }
 
@@ -149,7 +162,7 @@ fn from_json(setting: &Setting, value: &Value) -> Option<i64> {
         Kind::Count | Kind::Limit => value.as_i64().filter(|&count| count > 0),
         Kind::Number => value.as_i64().or_else(|| value.as_str()?.parse().ok()),
         Kind::Switch => value.as_bool().map(i64::from),
-        Kind::Choice | Kind::List(_) => (setting.values.iter())
+        Kind::Choice | Kind::Language | Kind::List(_) => (setting.values.iter())
             .position(|known| value == known.name)
             .map(|at| at as i64),
     }

@@ -4,8 +4,9 @@
 //! Puzzle codes number the rows and their values: add new ones at the end, and never move or drop one.
 
 use guesswork::internal::{Count, Field, describe, read_number};
-use guesswork::{Game, Mode, Options, Tries, WordList};
+use guesswork::{Game, Language, Mode, Options, Tries, WordList};
 
+use super::language;
 use crate::fault::{Fault, tamed};
 use crate::wording::phrases::capitalized;
 
@@ -54,6 +55,9 @@ pub(crate) enum Kind {
     Count,
     Switch,
     Choice,
+    /// As `Choice`, but also read from its name. It is stored only where it is not English, so that
+    /// the games of the first release keep their groups.
+    Language,
     /// A built-in list as in `Choice`, or a user's own.
     List(OwnList),
 }
@@ -144,9 +148,20 @@ const GUESS_LISTS: &[Value] = &[
     hidden("broad").mentioned("built-in guesses"),
     value("builtin", "All built-in words").mentioned("built-in guesses"),
 ];
+const LANGUAGES: &[Value] = &{
+    let mut values =
+        [const { value(language::ENGLISH.0, language::ENGLISH.1) }; Language::ALL.len() + 1];
+    let mut at = 0;
+    while at < Language::ALL.len() {
+        let language = Language::ALL[at];
+        at += 1;
+        values[at] = value(language.code(), language.name()).mentioned(language.name());
+    }
+    values
+};
 
 #[rustfmt::skip]
-static SETTINGS: [Setting; 12] = [
+static SETTINGS: [Setting; 13] = [
     Setting {
         key: "tries",
         link: Some("tries"),
@@ -246,6 +261,16 @@ static SETTINGS: [Setting; 12] = [
         ..row(Field::FoldAccents, Kind::Switch, Spelling::Switch("fold-accents"),
             "read accented letters as plain ones")
     }),
+    Setting {
+        key: "language",
+        link: Some("language"),
+        label: "Language",
+        values: LANGUAGES,
+        get: |options| language::number(options.language),
+        set: |options, number| language::numbered(number).map(|it| options.language = it),
+        ..row(Field::Language, Kind::Language, Spelling::WithValue("language"),
+            "the language of the words and their letters")
+    },
 ];
 
 pub(crate) fn all() -> &'static [Setting] {
@@ -296,6 +321,15 @@ impl Setting {
         }
     }
 
+    /// What stands for its value in a command's help.
+    pub fn placeholder(&self) -> &'static str {
+        match self.kind {
+            Kind::List(_) => "FILE",
+            Kind::Language => "CODE",
+            _ => "N",
+        }
+    }
+
     /// The values that can be chosen, each with its number.
     pub(crate) fn offered(&self) -> impl Iterator<Item = (i64, &'static Value)> + use<> {
         (0..).zip(self.values).filter(|(_, it)| it.label.is_some())
@@ -318,6 +352,7 @@ impl Setting {
             Kind::Number | Kind::Count => {
                 read_number(text).ok_or_else(|| refused("a whole number"))?
             }
+            Kind::Language => language::number(language::read(text)?).into(),
             Kind::Switch | Kind::Choice | Kind::List(_) => {
                 let chosen = (self.offered()).find(|(_, it)| it.name.eq_ignore_ascii_case(text));
                 let names: Vec<_> = self.offered().map(|(_, value)| value.name).collect();
@@ -330,7 +365,7 @@ impl Setting {
         let limits = match self.kind {
             Kind::Limit => format!(": it is from 1 to {}", u32::MAX),
             Kind::Number => format!(": it is from {} to {}", i64::MIN, i64::MAX),
-            Kind::Count | Kind::Switch | Kind::Choice | Kind::List(_) => String::new(),
+            _ => String::new(),
         };
         let too_far = format!("{meaning}, \"{}\", is out of range{limits}.", tamed(text));
         (i64::try_from(number).ok())

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::codes::daily;
 use crate::rules::fields::Fields;
+use crate::rules::language;
 use crate::rules::table::{self, Kind, Setting};
 use crate::wording::phrases::capitalized;
 
@@ -59,7 +60,7 @@ impl RulesForm {
     pub fn new(game: Game, purpose: Purpose) -> Self {
         let is_open = |field: Field| match purpose {
             Purpose::Round => true,
-            Purpose::Daily => field == daily::FREE,
+            Purpose::Daily => daily::FREE.contains(&field),
             Purpose::OwnSecret => !matches!(field, Field::Length | Field::Answers),
         };
         let presets = describe(game).presets.iter();
@@ -70,7 +71,7 @@ impl RulesForm {
                 .collect(),
             fields: table::shown_for(game)
                 .filter(|setting| is_open(setting.field))
-                .filter_map(|setting| FormField::of(game, setting))
+                .filter_map(|setting| FormField::of(game, setting, purpose))
                 .collect(),
         }
     }
@@ -90,7 +91,7 @@ impl PresetChoice {
 }
 
 impl FormField {
-    fn of(game: Game, setting: &Setting) -> Option<Self> {
+    fn of(game: Game, setting: &Setting, purpose: Purpose) -> Option<Self> {
         let count = setting.count_in(game);
         let numbers = count.into_iter().flat_map(|count| count.offered.clone());
         let numbers = numbers.map(|number| number as i64);
@@ -100,10 +101,19 @@ impl FormField {
                 value: setting.write(it),
                 label: setting.write(it),
             });
-        let named = setting.offered().map(|(_, value)| Choice {
-            value: value.name.into(),
-            label: value.label.unwrap_or_default().into(),
-        });
+        // A form takes no list, so a secret can be dealt only from built-in words.
+        let can_be_played = |(number, _): &(i64, _)| {
+            setting.field != Field::Language
+                || purpose == Purpose::OwnSecret
+                || language::numbered(*number).is_some_and(language::has_words)
+        };
+        let named = setting
+            .offered()
+            .filter(can_be_played)
+            .map(|(_, value)| Choice {
+                value: value.name.into(),
+                label: value.label.unwrap_or_default().into(),
+            });
         let usual = matches!(setting.kind, Kind::Limit).then(|| Choice {
             value: String::new(),
             label: "usual".into(),

@@ -24,6 +24,8 @@ pub struct RoundScreen {
     /// What the player should do now, or how the round ended.
     pub prompt: String,
     pub board: BoardScreen,
+    /// Whether a row starts on the right.
+    pub is_right_to_left: bool,
     pub rows: Vec<Row>,
     /// The row that input goes to: the guess being typed, or the one whose hint is being set. It is
     /// drawn in place of row [`Situation::row`], which is past the others unless one is being changed.

@@ -111,7 +111,7 @@ impl GameLine {
             way: entry.way(),
             title: title(entry.setup.game, entry.seat),
             rules: match (entry.daily, entry.way()) {
-                (Some(day), _) => format!("daily {day}"),
+                (day @ Some(_), _) => entry.setup.series().daily_name(day),
                 (_, Way::Play | Way::Think) => entry.setup.summary(),
                 (_, way) => format!("{}, {}", entry.setup.summary(), way.title().to_lowercase()),
             },

@@ -42,19 +42,17 @@ fn argument(flag: &'static Flag) -> Arg {
     let Some(setting) = flag.setting else {
         return argument.action(ArgAction::SetTrue);
     };
+    let argument = argument.value_name(setting.placeholder());
     if flag.takes_list() {
-        return (argument
-            .value_name("FILE")
-            .value_hint(clap::ValueHint::FilePath))
-        .value_parser(OsStringValueParser::new());
+        return (argument.value_hint(clap::ValueHint::FilePath))
+            .value_parser(OsStringValueParser::new());
     }
     // Tried on any game here, so that a bad value is refused like any other slip in the arguments.
     let check = move |text: OsString| {
         let read = setting.read(&mut Options::new(Game::ALL[0]), &text.to_string_lossy());
         read.map(|()| text)
     };
-    (argument.value_name("N").allow_negative_numbers(true))
-        .value_parser(OsStringValueParser::new().try_map(check))
+    (argument.allow_negative_numbers(true)).value_parser(OsStringValueParser::new().try_map(check))
 }
 
 impl<const LISTS_ONLY: bool> Args for RuleFlags<LISTS_ONLY> {

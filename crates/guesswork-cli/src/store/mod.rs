@@ -17,10 +17,10 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
-use guesswork::{Game, Status, internal};
+use guesswork::{Status, internal};
 use guesswork_app::calendar::Day;
 use guesswork_app::history::{Entry, Group, History, Imported, Round};
-use guesswork_app::rules::List;
+use guesswork_app::rules::{List, Series};
 use guesswork_app::wording::phrases::counted;
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -198,8 +198,8 @@ impl Store {
     }
 
     /// The stored round of a date's puzzle, finished or not.
-    pub(crate) fn daily(&mut self, game: Game, day: Day) -> Option<Entry> {
-        self.quietly(Access::Read, |db| queries::daily(db, game, day))?
+    pub(crate) fn daily(&mut self, series: Series, day: Day) -> Option<Entry> {
+        self.quietly(Access::Read, |db| queries::daily(db, series, day))?
     }
 
     /// Something small that a front end remembers, such as its palette.

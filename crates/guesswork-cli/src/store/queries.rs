@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use guesswork::{Game, Seat};
+use guesswork::Seat;
 use guesswork_app::calendar::Day;
 use guesswork_app::history::{Entry, Group, Outcome, Statistics};
 use guesswork_app::named::Named;
-use guesswork_app::rules::Setup;
+use guesswork_app::rules::{Series, Setup};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 
 /// A stored game, and the number under which `history` lists it.
@@ -101,7 +101,7 @@ pub(super) fn unfinished(
         let Some(entry) = numbered(db, row.get(0)?)?.filter(wanted) else {
             continue;
         };
-        let counted = entry.daily.map(|day| daily(db, entry.setup.game, day));
+        let counted = entry.daily.map(|day| daily(db, entry.setup.series(), day));
         if !counted
             .transpose()?
             .flatten()
@@ -113,9 +113,9 @@ pub(super) fn unfinished(
     Ok(found)
 }
 
-pub(super) fn daily(db: &Connection, game: Game, day: Day) -> Result<Option<Entry>> {
+pub(super) fn daily(db: &Connection, series: Series, day: Day) -> Result<Option<Entry>> {
     let of_day = select(db, "WHERE daily = ?", [day.number()])?;
-    Ok(Entry::daily_among(of_day.iter().map(|(_, entry)| entry), game, day).cloned())
+    Ok(Entry::daily_among(of_day.iter().map(|(_, entry)| entry), series, day).cloned())
 }
 
 fn first(games: Vec<Numbered>) -> Option<Entry> {

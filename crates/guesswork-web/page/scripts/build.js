@@ -8,6 +8,12 @@ import { build } from "esbuild";
 const WORDS = "../../guesswork/data/words";
 // Up to LONGEST_SHIPPED in the bindings.
 const WORD_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
+// Each language besides English has a folder of its own.
+const LANGUAGES = fs
+  .readdirSync(WORDS, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+const ON_REQUEST = LANGUAGES.map((language) => `words/${language}/5.txt`);
 const BUNDLED = ["@fontsource-variable/figtree", "@fontsource/fraunces", "idb"];
 const COMMON = {
   bundle: true,
@@ -41,6 +47,8 @@ async function writeAssets() {
     fs.copyFileSync(`generated/${part}_bg.wasm`, path.join(assets, `${part}.wasm`));
   for (const length of WORD_LENGTHS)
     fs.cpSync(`${WORDS}/${length}.txt`, path.join(assets, `words/${length}.txt`));
+  for (const language of LANGUAGES)
+    fs.cpSync(`${WORDS}/${language}/5.txt`, path.join(assets, `words/${language}/5.txt`));
   const notices = [
     `${WORDS}/NOTICES.txt`,
     ...BUNDLED.map((name) => `node_modules/${name}/LICENSE`),
@@ -70,10 +78,12 @@ fs.rmSync(site, { recursive: true, force: true });
 fs.cpSync("static", site, { recursive: true });
 await writeAssets();
 const folder = stamp();
-const kept = files().map((name) => (name === "index.html" ? "./" : name));
+const kept = files()
+  .filter((name) => !ON_REQUEST.some((file) => name.endsWith(file)))
+  .map((name) => (name === "index.html" ? "./" : name));
 await build({
   ...COMMON,
   entryPoints: ["src/background/service-worker.ts"],
-  define: { ASSETS: JSON.stringify(folder), FILES: JSON.stringify(kept) },
+  define: { ASSETS: JSON.stringify(folder), FILES: JSON.stringify(kept), ON_REQUEST: JSON.stringify(ON_REQUEST) },
   outdir: site,
 });

@@ -78,7 +78,7 @@ impl Archive {
     fn moved_on(&self, round: &history::Round) -> Option<&Entry> {
         let stored = match round.daily() {
             // A date's puzzle is one round, whichever tab began it.
-            Some(day) => self.history.daily(round.setup().game, day),
+            Some(day) => self.history.daily(round.setup().series(), day),
             None => self.newest(|entry| entry.id == round.id()),
         }?;
         let Some(own) = round.entry(stored.updated) else {

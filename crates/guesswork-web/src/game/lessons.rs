@@ -1,7 +1,8 @@
 //! A teacher's link, and a pupil's way through its list.
 
-use guesswork::WordList;
+use guesswork::internal;
 use guesswork_app::lessons::{self, Lesson, Progress};
+use guesswork_app::rules::language;
 use wasm_bindgen::prelude::*;
 
 use super::archive::Archive;
@@ -14,11 +15,20 @@ pub fn lesson_link(
     game: &str,
     tries: u8,
     fold_accents: bool,
+    language: &str,
     title: &str,
     words: Vec<String>,
 ) -> Result<String, JsError> {
-    let words = WordList::new(words)?;
-    Ok(Lesson::new(game.parse()?, tries, fold_accents, title, &words)?.encode())
+    let words = internal::restore_list(words)?;
+    Ok(Lesson::new(
+        game.parse()?,
+        tries,
+        fold_accents,
+        language::read(language)?,
+        title,
+        &words,
+    )?
+    .encode())
 }
 
 #[wasm_bindgen]

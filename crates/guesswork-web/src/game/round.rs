@@ -11,7 +11,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{platform, words};
-use crate::crossing::{Crossing, Fields, send};
+use crate::crossing::{Crossing, Fields, WordsFile, send};
 use crate::snapshot::Snapshot;
 
 #[wasm_bindgen]
@@ -74,15 +74,18 @@ impl Round {
 
 #[wasm_bindgen]
 impl Round {
-    /// The length of the words to supply before [`Round::deal`].
+    /// The words to supply before [`Round::deal`].
     #[wasm_bindgen(js_name = wordsToDeal)]
     pub fn words_to_deal(
         game: &str,
         way: &str,
         chosen: Ts<Fields>,
-    ) -> Result<Option<usize>, JsError> {
+    ) -> Result<Option<Ts<WordsFile>>, JsError> {
         let options = read_options(game, Way::named(way)?, &chosen)?;
-        Ok(words::needed(&Rules::new(options)?))
+        words::needed(&Rules::new(options)?)
+            .as_ref()
+            .map(send)
+            .transpose()
     }
 
     pub fn deal(game: &str, way: &str, chosen: Ts<Fields>) -> Result<Round, JsError> {
@@ -115,10 +118,13 @@ impl Round {
         send(&Snapshot::of(&self.0.session))
     }
 
-    /// The length of the words to supply before it is played or searched.
+    /// The words to supply before it is played or searched.
     #[wasm_bindgen(js_name = wordsNeeded)]
-    pub fn words_needed(&self) -> Option<usize> {
+    pub fn words_needed(&self) -> Result<Option<Ts<WordsFile>>, JsError> {
         words::needed(self.0.session.rules())
+            .as_ref()
+            .map(send)
+            .transpose()
     }
 
     pub fn info(&self) -> Crossing<RoundInfo> {

@@ -1,7 +1,9 @@
 //! The archive's figures and its lists of games.
 
+use guesswork::Seat;
 use guesswork_app::history::{self, Group};
 use guesswork_app::lessons::{Attempt, Lesson};
+use guesswork_app::rules::{Series, fields};
 use guesswork_app::screens::statistics::{GameLine, GroupScreen};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -9,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::archive::Archive;
 use super::platform;
 use super::round::Round;
-use crate::crossing::{send, send_all};
+use crate::crossing::{Fields, send, send_all};
 
 /// A list's title, and a round by which its group is known.
 fn titled(link: &str) -> Option<(String, history::Round)> {
@@ -60,8 +62,15 @@ impl Archive {
     }
 
     #[wasm_bindgen(js_name = todaysDaily)]
-    pub fn todays_daily(&self, game: &str) -> Result<Option<Ts<GameLine>>, JsError> {
-        let entry = self.history.daily(game.parse()?, platform::now().day);
+    pub fn todays_daily(
+        &self,
+        game: &str,
+        chosen: Ts<Fields>,
+    ) -> Result<Option<Ts<GameLine>>, JsError> {
+        let options = fields::read(game.parse()?, Seat::Play, &chosen.to_rust()?.0)?;
+        let entry = self
+            .history
+            .daily(Series::of(&options), platform::now().day);
         entry.map(|entry| send(&GameLine::of(entry))).transpose()
     }
 }

@@ -1,7 +1,9 @@
 //! Which of the dictionary's files a round needs.
 
-use guesswork::internal::{Field, describe};
+use guesswork::internal::{Field, describe, words_file};
 use guesswork::{Error, Rules, Session};
+
+use crate::crossing::WordsFile;
 
 /// Longer words are never built-in secrets, and their files would double the site.
 /// `page/scripts/build.js` leaves them out.
@@ -19,8 +21,14 @@ fn built_in_length(rules: &Rules) -> Option<usize> {
         .filter(|_| options.game.uses_words() && built_in)
 }
 
-pub(super) fn needed(rules: &Rules) -> Option<usize> {
-    built_in_length(rules).filter(|&length| length <= LONGEST_SHIPPED)
+pub(super) fn needed(rules: &Rules) -> Option<WordsFile> {
+    let language = rules.options().language;
+    let length = built_in_length(rules).filter(|&length| length <= LONGEST_SHIPPED)?;
+    Some(WordsFile {
+        path: words_file(language, length)?,
+        language: language.map(|it| it.code().into()),
+        length,
+    })
 }
 
 fn are_missing(rules: &Rules) -> bool {

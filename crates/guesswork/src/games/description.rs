@@ -68,6 +68,7 @@ pub enum Field {
     Pegs,
     Colors,
     NoRepeats,
+    Language,
 }
 
 pub struct Count {

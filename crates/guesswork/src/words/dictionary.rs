@@ -111,7 +111,7 @@ fn file(volume: Volume) -> Option<&'static str> {
             }
         };
     }
-    embedded!(2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20;)
+    embedded!(2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; "es" "fr" "pt" "nl")
 }
 
 static SUPPLIED: [OnceLock<String>; VOLUMES] = [const { OnceLock::new() }; VOLUMES];

@@ -5,7 +5,7 @@ use guesswork_app::history::Round;
 use guesswork_app::rules::summary;
 use guesswork_app::screens::board;
 use guesswork_app::screens::round::Question;
-use guesswork_app::wording::phrases::guesses;
+use guesswork_app::wording::phrases::{capitalized, guesses};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -89,7 +89,7 @@ impl Home {
     /// What the chosen entry is, in a line.
     fn gist(&self, shelf: &Shelf) -> String {
         match self.chosen {
-            Entry::Daily => match self.games[self.daily_game].today {
+            Entry::Daily => match self.games[self.daily_game].today() {
                 None => self.way().tagline().into(),
                 Some((Status::Playing, used)) => {
                     format!("Under way, with {} made", guesses(used as u128))
@@ -291,7 +291,10 @@ impl Home {
 fn name(round: &Round) -> String {
     let game = round.session.rules().game().title();
     match round.daily() {
-        Some(day) => format!("{game} · Daily {day}"),
+        day @ Some(_) => format!(
+            "{game} · {}",
+            capitalized(&round.setup().series().daily_name(day))
+        ),
         None => format!("{game} · {}", round.way().title()),
     }
 }

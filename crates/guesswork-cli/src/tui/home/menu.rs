@@ -2,7 +2,8 @@
 
 use guesswork::{Game, Seat, Status};
 use guesswork_app::calendar::Day;
-use guesswork_app::rules::Way;
+use guesswork_app::history;
+use guesswork_app::rules::{Series, Way, language};
 use guesswork_app::screens::form::Purpose;
 
 use super::form::Form;
@@ -51,8 +52,17 @@ pub(super) struct Listed {
     pub game: Game,
     pub form: Form,
     pub daily_form: Form,
-    /// How today's puzzle stands, and after how many guesses, if it has been begun.
-    pub today: Option<(Status, usize)>,
+    /// Today's puzzles that have been begun, one for each language.
+    begun: Vec<history::Entry>,
+}
+
+impl Listed {
+    /// How today's puzzle stands in the chosen language, and after how many guesses.
+    pub(super) fn today(&self) -> Option<(Status, usize)> {
+        let chosen = Series::of(&self.daily_form.options(Seat::Play).ok()?);
+        let entry = self.begun.iter().find(|it| it.setup.series() == chosen)?;
+        Some((entry.status, entry.turns.len()))
+    }
 }
 
 /// What takes the keys.
@@ -82,7 +92,7 @@ impl Home {
             game,
             form: Form::new(game, Purpose::Round),
             daily_form: Form::new(game, Purpose::Daily),
-            today: None,
+            begun: Vec::new(),
         };
         let mut ways: Vec<Way> = Way::all().filter(|way| *way != Way::Daily).collect();
         // Games played here come before those played elsewhere.
@@ -115,8 +125,11 @@ impl Home {
 
     fn look_up_dailies(&mut self, store: &mut Store) {
         for listed in &mut self.games {
-            let entry = store.daily(listed.game, self.today);
-            listed.today = entry.map(|entry| (entry.status, entry.turns.len()));
+            let game = listed.game;
+            let languages = language::all()
+                .filter(|&it| it.is_none() || game.uses_words() && language::has_words(it));
+            let stored = |language| store.daily(Series { game, language }, self.today);
+            listed.begun = languages.filter_map(stored).collect();
         }
     }
 

@@ -2,14 +2,14 @@ import init, { find, halving, supplyWords } from "#search";
 import type { Jobs, Reply, Request } from "../engine/protocol";
 
 const JOBS: Jobs = { find, halving };
-const supplied = new Set<number>();
+const supplied = new Set<string>();
 
 async function answer({ job, args, module, words }: Request): Promise<Reply> {
   try {
     await init({ module_or_path: module });
-    if (words && !supplied.has(words[0])) {
+    if (words && !supplied.has(words[0].path)) {
       supplyWords(...words);
-      supplied.add(words[0]);
+      supplied.add(words[0].path);
     }
     return { found: Reflect.apply(JOBS[job], undefined, args) };
   } catch (error) {

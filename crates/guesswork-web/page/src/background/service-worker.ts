@@ -1,21 +1,32 @@
 /** Keeps a copy of the whole site, so that it works offline after one visit. */
 
+import { cachePrefix } from "../browser/offline";
+
 declare const self: ServiceWorkerGlobalScope;
-/** Both come from the build. The first changes whenever any file does. */
+/** These come from the build. The first changes whenever any file does. */
 declare const ASSETS: string;
 declare const FILES: readonly string[];
+/** The words of other languages, in the assets' folder. The page adds each when it is first played. */
+declare const ON_REQUEST: readonly string[];
 
-// Several copies of the site may share an origin, under different paths.
-const PREFIX = `guesswork ${self.registration.scope} `;
+const PREFIX = cachePrefix(self.registration.scope);
 const CACHE = PREFIX + ASSETS;
 const HOME = new URL("./", self.location.href).pathname;
 const PATIENCE_MS = 1500;
+
+/** The languages that have been played in any version, and so must work offline in this one. */
+async function requested(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const held = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const isHeld = (name: string): boolean => held.flat().some(({ url }) => url.endsWith(`/${name}`));
+  return ON_REQUEST.filter(isHeld).map((name) => `${ASSETS}/${name}`);
+}
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   // Files outside the assets' folder keep their names from one build to the next.
   await cache.addAll(
-    FILES.map(
+    [...FILES, ...(await requested())].map(
       (name) => new Request(name, { cache: name.startsWith(ASSETS) ? "default" : "no-cache" }),
     ),
   );
@@ -63,5 +74,3 @@ self.addEventListener("fetch", (event) => {
   if (isHome(event.request)) event.waitUntil(tidy());
   event.respondWith((isHome(event.request) ? home : file)(event.request));
 });
-
-export {};

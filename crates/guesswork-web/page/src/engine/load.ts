@@ -1,6 +1,7 @@
-/** Fetches the engine, and the built-in words of a length once a game needs them. */
+/** Fetches the engine, and the built-in words of a language and a length once a game needs them. */
 
-import init, { supplyWords } from "#engine";
+import init, { supplyWords, type WordsFile } from "#engine";
+import { keepOffline } from "../browser/offline";
 import type { Words } from "./protocol";
 
 /** The build puts these beside this script. */
@@ -27,16 +28,18 @@ export async function startEngine(): Promise<void> {
   await init({ module_or_path: await compile("game.wasm", "The game") });
 }
 
-const wordFiles = new Map<number, string>();
+const wordFiles = new Map<string, string>();
 
-/** Returns what the search worker needs to do the same. A game without words has no length. */
-export async function loadWords(length: number | undefined): Promise<Words | undefined> {
-  if (length === undefined) return undefined;
-  let text = wordFiles.get(length);
+/** Returns what the search worker needs to do the same. A game without words has no file. */
+export async function loadWords(file: WordsFile | undefined): Promise<Words | undefined> {
+  if (file === undefined) return undefined;
+  const name = `words/${file.path}`;
+  let text = wordFiles.get(name);
   if (text === undefined) {
-    text = await (await download(`words/${String(length)}.txt`, "The words")).text();
-    supplyWords(length, text);
-    wordFiles.set(length, text);
+    text = await (await download(name, "The words")).text();
+    supplyWords(file, text);
+    wordFiles.set(name, text);
+    if (file.language !== null) await keepOffline(assetUrl("./"), name, text);
   }
-  return [length, text];
+  return [file, text];
 }

@@ -1,13 +1,13 @@
 /** What the page and the search worker say to each other. */
 
-import type { find, halving } from "#search";
+import type { find, halving, WordsFile } from "#search";
 
 export interface Jobs {
   find: typeof find;
   halving: typeof halving;
 }
 
-export type Words = readonly [length: number, file: string];
+export type Words = readonly [file: WordsFile, text: string];
 
 export interface Request {
   readonly job: keyof Jobs;

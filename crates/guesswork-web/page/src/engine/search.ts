@@ -1,6 +1,6 @@
 /** Runs one search at a time in a worker, so that typing never waits for it. */
 
-import type { Fields, Order } from "#engine";
+import type { Fields, Order, WordsFile } from "#engine";
 import { assetUrl, compile, loadWords } from "./load";
 import type { Jobs, Reply, Request } from "./protocol";
 
@@ -13,10 +13,10 @@ type Found<Job extends keyof Jobs> = Promise<ReturnType<Jobs[Job]> | undefined>;
 /** Runs a search that the controller has ordered. */
 export function find(
   { task, round, seconds }: Order & { kind: "search" },
-  wordLength: number | undefined,
+  words: WordsFile | undefined,
   signal: AbortSignal,
 ): Found<"find"> {
-  return run("find", [task, round, seconds], signal, wordLength);
+  return run("find", [task, round, seconds], signal, words);
 }
 
 export function halving(fields: Fields, secret: string, signal: AbortSignal): Found<"halving"> {
@@ -28,10 +28,10 @@ async function run<Job extends keyof Jobs>(
   job: Job,
   args: readonly unknown[],
   signal: AbortSignal,
-  wordLength?: number,
+  words?: WordsFile,
 ): Found<Job> {
   module ??= await compile("search.wasm", "The coach");
-  const request: Request = { job, args, module, words: await loadWords(wordLength) };
+  const request: Request = { job, args, module, words: await loadWords(words) };
   if (signal.aborted) return undefined;
 
   const worker = idle ?? new Worker(assetUrl("search-worker.js"));

@@ -1,6 +1,6 @@
 /** The place on the board that input goes to. */
 
-import type { RoundScreen } from "#engine";
+import type { BoardScreen, RoundScreen } from "#engine";
 import { intro } from "../engine/catalog";
 import { glyph, peg, pins, tile } from "../pictures/pieces";
 import { classes, fill, h, Part, times } from "../ui/dom";
@@ -19,7 +19,7 @@ export function plainPieces(
 export function activeRow(screen: RoundScreen, send: Send): Pad {
   const { board, dials } = screen;
   if (board.kind === "numbers") return numberBox();
-  return dials?.kind === "marks" ? tilesToMark(screen, send) : typedRow(board.kind, board.length);
+  return dials?.kind === "marks" ? tilesToMark(screen, send) : typedRow(board, screen);
 }
 
 function numberBox(): Pad {
@@ -36,8 +36,10 @@ function numberBox(): Pad {
   };
 }
 
-function typedRow(kind: "tiles" | "pegs", length: number): Pad {
-  const row = new Part(h("div", { class: "row active", dir: "auto", "aria-hidden": "true" }));
+function typedRow({ kind, length }: BoardScreen & { kind: "tiles" | "pegs" }, { isRightToLeft }: RoundScreen): Pad {
+  // A row with letters in it finds its direction by itself, but an empty one cannot.
+  const dir = isRightToLeft ? "rtl" : "auto";
+  const row = new Part(h("div", { class: "row active", dir, "aria-hidden": "true" }));
   let shown = 0;
   return {
     element: row.element,

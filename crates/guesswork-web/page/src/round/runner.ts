@@ -104,9 +104,9 @@ export class Runner {
 
   /** One after another, since each worker takes its own memory. */
   #search(order: Order & { kind: "search" }): void {
-    const [signal, wordLength] = [this.#searching, this.round.wordsNeeded()];
+    const [signal, words] = [this.#searching, this.round.wordsNeeded()];
     this.#queue = this.#queue.then(async () => {
-      const finding = await find(order, wordLength, signal).catch((error: unknown) => ({
+      const finding = await find(order, words, signal).catch((error: unknown) => ({
         failure: messageOf(error),
       }));
       if (finding && !signal.aborted) this.send({ found: { ticket: order.ticket, finding } });

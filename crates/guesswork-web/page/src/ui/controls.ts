@@ -58,6 +58,18 @@ export function choices(
   );
 }
 
+/** A list that drops down, for more than fit side by side. */
+export function menu(
+  label: string,
+  name: string,
+  options: readonly Choice[],
+  chosen: string | undefined,
+): HTMLLabelElement {
+  const option = ([value, text]: Choice): HTMLElement =>
+    h("option", { value, selected: value === chosen }, text);
+  return field(label, h("select", { name }, options.map(option)));
+}
+
 export function form(
   submit: (values: Record<string, string>) => unknown,
   ...children: Child[]

@@ -10,18 +10,20 @@ import { button } from "../ui/controls";
 import { type Child, fill, h } from "../ui/dom";
 import { icon, type IconName } from "../ui/icons";
 import type { View } from "../ui/view";
+import { inChosenLanguage, languageMenu } from "./language";
 import { resumeList } from "./lesson";
 
 /** More unfinished rounds than this are folded away. */
 const FIRST_WAITING = 3;
 
 function gameCard({ name, title, tagline, board, showcase }: GameIntro): HTMLElement {
-  const daily = archive.todaysDaily(name);
+  const fields = inChosenLanguage(name);
+  const daily = archive.todaysDaily(name, fields);
   const isDone = daily !== undefined && daily.status !== "unfinished";
   const entry = (way: Way, style: string, lead?: Child, note = ""): HTMLElement =>
     h(
       "a",
-      { class: style, href: link([way, name]), "aria-label": `${wayTitle(way)}: ${title}${note}` },
+      { class: style, href: link([way, name], fields), "aria-label": `${wayTitle(way)}: ${title}${note}` },
       lead,
       wayTitle(way),
     );
@@ -31,7 +33,7 @@ function gameCard({ name, title, tagline, board, showcase }: GameIntro): HTMLEle
     { class: "game-card card", "data-game": name },
     h(
       "a",
-      { class: "art", href: link(["play", name]), tabindex: -1, "aria-hidden": "true" },
+      { class: "art", href: link(["play", name], fields), tabindex: -1, "aria-hidden": "true" },
       board.kind === "numbers" ? numberRows(showcase) : showcase.map(rowPicture),
     ),
     h(
@@ -126,6 +128,7 @@ export function home(signal: AbortSignal): View {
       ),
     ),
     waiting,
+    languageMenu(draw),
     games,
     h(
       "ul",

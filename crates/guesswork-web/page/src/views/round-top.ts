@@ -1,6 +1,6 @@
 /** Above a round: the way to play and the rules, each of which opens its menu. */
 
-import type { RoundInfo } from "#engine";
+import { roundForm, type RoundInfo } from "#engine";
 import { dayName, today } from "../browser/clock";
 import { go, link } from "../browser/links";
 import { catalog, wayTitle } from "../engine/catalog";
@@ -13,7 +13,9 @@ function openWays({ game, way: current, unusual }: RoundInfo): void {
   const items = catalog().ways.map(({ way, title, tagline }) => {
     const label = [h("b", {}, title), " ", h("span", { class: "small soft" }, tagline)];
     const choice = button("", label, () => {
-      go(link([way, game], way === "daily" ? {} : unusual));
+      const offered = roundForm(game, way).fields.map(({ name }) => name);
+      const kept = Object.entries(unusual).filter(([name]) => offered.includes(name));
+      go(link([way, game], Object.fromEntries(kept)));
     });
     choice.setAttribute("aria-current", String(way === current));
     return h("li", {}, choice);

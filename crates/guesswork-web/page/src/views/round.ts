@@ -116,7 +116,7 @@ async function ordinary(
     go(link([way === "daily" ? "play" : way, game], unusual));
   };
   const toToday = (): void => {
-    go(link(["daily", game]));
+    go(link(["daily", game], unusual));
   };
   const onwards = (): Child => {
     if (date !== null && date !== today())

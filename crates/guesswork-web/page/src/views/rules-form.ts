@@ -11,8 +11,11 @@ import {
 import { today } from "../browser/clock";
 import { type Fields, go, link } from "../browser/links";
 import { loadWords } from "../engine/load";
-import { button, choices, field, form, openDialog, plainInput, warning } from "../ui/controls";
+import { button, choices, field, form, menu, openDialog, plainInput, warning } from "../ui/controls";
 import { type Child, h, messageOf } from "../ui/dom";
+
+/** Labels with more letters than this do not fit across a phone. */
+const LETTERS_SIDE_BY_SIDE = 30;
 
 function typedField(
   { name, label, choices: offered }: FormField,
@@ -34,8 +37,9 @@ function pickedField(
   value: string | undefined,
 ): Child {
   const options = offered.map((choice) => [choice.value, choice.label] as const);
+  const fits = offered.map((choice) => choice.label).join("").length <= LETTERS_SIDE_BY_SIDE;
   return [
-    choices(label, name, options, value),
+    (fits ? choices : menu)(label, name, options, value),
     note !== null && h("p", { class: "small soft" }, note),
   ];
 }

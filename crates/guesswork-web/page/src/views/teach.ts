@@ -72,7 +72,7 @@ function listForm({ readList }: Reader): View {
         words
           ? linkToHandOut(
               absolute(
-                link(["list", lessonLink(game, Number(tries), accents === "fold", title, words)]),
+                link(["list", lessonLink(game, Number(tries), accents === "fold", "", title, words)]),
               ),
             )
           : h("p", { class: "soft" }, "The link appears here once there are words."),

@@ -53,6 +53,7 @@ pub(super) static HIDDEN: Description = Description {
         Field::Answers,
         Field::Guesses,
         Field::FoldAccents,
+        Field::Language,
     ],
     counts: LETTERS,
     presets: &[],
@@ -82,6 +83,7 @@ pub(super) static WORD: Description = Description {
         Field::Guesses,
         Field::AnyLetters,
         Field::FoldAccents,
+        Field::Language,
     ],
     counts: LETTERS,
     presets: &[],
@@ -333,6 +335,12 @@ impl Rulebook for Words {
     }
 
     fn check_listable(&self) -> Result<()> {
+        // With no word to go by, the coach would name a chosen secret as the only one.
+        if self.answers.name().is_some()
+            && Volume::new(self.letters.language, self.length).is_none()
+        {
+            return self.check_has_secrets();
+        }
         if self.secret_count() > MAX_LISTED {
             let message = format!(
                 "The list has {} answers, and at most 1,000,000 can be searched.",

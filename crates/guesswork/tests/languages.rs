@@ -1,0 +1,97 @@
+//! Which letters each language keeps apart.
+
+use guesswork::{Game, Language, Options, Rules, Session, WordList};
+
+fn options(code: &str) -> Options {
+    let mut options = Options::new(Game::Word);
+    options.language = Some(code.parse().unwrap());
+    options
+}
+
+fn read(mut options: Options, text: &str) -> String {
+    options.take_length_from(text).unwrap();
+    Rules::new(options).unwrap().read_guess(text).unwrap()
+}
+
+#[test]
+fn each_language_has_its_own_letters() {
+    for (code, typed, word) in [
+        ("es", "árbol", "ARBOL"),
+        ("es", "pingüino", "PINGUINO"),
+        ("es", "niño", "NIÑO"),
+        ("es", "nin\u{303}o", "NIÑO"),
+        ("fr", "élève", "ELEVE"),
+        ("fr", "cœur", "COEUR"),
+        ("fr", "leçon", "LECON"),
+        ("pt", "maçã", "MACA"),
+        ("it", "città", "CITTA"),
+        ("nl", "ideeën", "IDEEEN"),
+        ("nl", "Ĳsvrĳ", "IJSVRIJ"),
+        ("de", "Grüße", "GRÜßE"),
+        ("de", "Café", "CAFÉ"),
+        ("pl", "łódka", "ŁÓDKA"),
+        ("cs", "růže", "RŮŽE"),
+        ("fi", "pöllö", "PÖLLÖ"),
+        ("sv", "blåbär", "BLÅBÄR"),
+        ("tr", "ışık", "IŞIK"),
+        ("tr", "kilim", "KİLİM"),
+        ("tr", "İZMIR", "İZMIR"),
+        ("tr", "i\u{307}zmir", "İZMİR"),
+        ("tr", "kâğıt", "KAĞIT"),
+        ("el", "κόσμος", "ΚΟΣΜΟΣ"),
+        ("el", "προϊόν", "ΠΡΟΙΟΝ"),
+        ("he", "שָׁלוֹם", "שלומ"),
+        ("ru", "ёжик", "ЕЖИК"),
+        ("ru", "за\u{301}йка", "ЗАЙКА"),
+        ("uk", "м'ясо", "МʼЯСО"),
+        ("uk", "м’ясо", "МʼЯСО"),
+        ("uk", "мʼясо", "МʼЯСО"),
+        ("uk", "їжак", "ЇЖАК"),
+    ] {
+        assert_eq!(read(options(code), typed), word, "{code}");
+        assert_eq!(read(options(code), word), word, "{code}");
+    }
+}
+
+#[test]
+fn folding_accents_spares_a_languages_own_letters() {
+    for (code, typed, word) in [("es", "ñandú", "ÑANDU"), ("de", "Cafébär", "CAFEBÄR")] {
+        let mut options = options(code);
+        options.fold_accents = true;
+        assert_eq!(read(options, typed), word);
+    }
+}
+
+#[test]
+fn every_key_types_itself_once() {
+    for language in Language::ALL {
+        let rules = Rules::new(options(language.code())).unwrap();
+        let mut keys = rules.symbols(&language.keyboard().concat());
+        assert_eq!(keys.concat(), language.keyboard().concat());
+        keys.sort();
+        assert_eq!(keys, rules.alphabet(), "{language}");
+    }
+}
+
+#[test]
+fn a_language_is_read_by_its_code_or_a_name() {
+    for text in ["pt", " PT-br ", "pt_PT", "Portuguese", "português"] {
+        assert_eq!(text.parse::<Language>().unwrap().code(), "pt");
+    }
+    let refusal = "klingon".parse::<Language>().unwrap_err().to_string();
+    assert!(refusal.contains("klingon") && refusal.contains("es, fr"));
+}
+
+#[test]
+fn an_own_list_is_played_in_the_games_language() {
+    let mut spanish = options("es");
+    spanish.answers = WordList::new(["árbol", "arbol", "señal"]).unwrap();
+    let rules = Rules::new(spanish).unwrap();
+    assert_eq!(rules.options().answers.of_length(5), ["ARBOL", "SEÑAL"]);
+
+    let mut turkish = options("tr");
+    turkish.answers = WordList::in_language("tr".parse().unwrap(), ["kilim", "kılıç"]).unwrap();
+    let mut round = Session::play(&Rules::new(turkish).unwrap(), "kilim").unwrap();
+    // No Turkish words are built in, so any letters may be guessed.
+    assert_eq!(round.guess("kıiım").unwrap().to_string(), "K*+*M");
+}
