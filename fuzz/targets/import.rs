@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use guesswork_app::history::{History};
-use guesswork_app::codes::{daily};
+use guesswork_app::codes::daily;
+use guesswork_app::history::History;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(mut history) = History::read(bytes) {

@@ -7,6 +7,8 @@ pub mod fault;
 pub mod history;
 mod json_line;
 pub mod lessons;
+#[cfg(feature = "lists")]
+pub mod lists;
 pub mod named;
 pub mod round;
 pub mod rules;

@@ -56,14 +56,55 @@ fn the_flags_pick_a_column_and_fold_accents() {
         &home,
         "--answers pairs.csv --column 2",
         "POMME\nÉLÈVE\n",
-        "",
+        "pairs.csv: Read 2 words. The file is not Unicode, and was read as windows-1252. \
+         If its letters come out wrong, use --encoding.",
     );
     assert_read(
         &home,
-        "--answers pairs.csv --column french --fold-accents",
+        "--answers pairs.csv --column french --fold-accents --encoding latin1",
         "ELEVE\nPOMME\n",
         "",
     );
+}
+
+#[test]
+fn the_flags_name_an_encoding_and_pick_a_list() {
+    let home = Home::new();
+    home.write("turkish", b"\xfeeker\r\n");
+    assert_read(
+        &home,
+        "--answers turkish --encoding Windows-1254",
+        "ŞEKER\n",
+        "",
+    );
+    home.fails(
+        "words --answers turkish --encoding klingon",
+        2,
+        "no encoding is called that",
+    );
+    home.fails("play hilo --encoding utf-8", 2, "--encoding is for");
+
+    home.write(
+        "two.js",
+        "const answers = ['apple'];\nconst allowed = ['aahed'];",
+    );
+    let choices = "1 (\"answers\"), 2 (\"allowed\"). Choose one with --column";
+    home.fails("words --answers two.js", 1, choices);
+    assert_read(&home, "--answers two.js --column answers", "APPLE\n", "");
+}
+
+#[test]
+fn a_boolean_cell_is_no_word() {
+    let home = Home::new();
+    let flagged = ["A1=apple", "B1=TRUE", "A2=berry", "B2=FALSE"];
+    home.write("flagged.xlsx", workbook(&[&flagged]));
+    assert_read(&home, "--answers flagged.xlsx", "APPLE\nBERRY\n", "");
+    home.write(
+        "mixed.xlsx",
+        workbook(&[&["A1=apple", "A2=TRUE", "A3=false"]]),
+    );
+    let note = "mixed.xlsx: Read 2 words and skipped 1 entry: 1 not all letters (\"=TRUE\").";
+    assert_read(&home, "--answers mixed.xlsx", "APPLE\nFALSE\n", note);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Reading what a person brings: a teacher's list, or an export of games.
 
-use guesswork::internal::{self, Doubt, Header, ListChoices};
+use guesswork::internal::{Finding, Header, ListChoices};
 use guesswork_app::history::History;
 use guesswork_app::lessons::all_words;
+use guesswork_app::lists;
+use guesswork_app::rules::language;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,11 +18,15 @@ pub struct ListForm {
     is_pasted: bool,
     /// Its number. Blank leaves it to the reader.
     column: String,
+    /// Its label. Blank leaves it to the reader.
+    encoding: String,
+    /// Its code.
+    language: String,
     has_no_header: bool,
     fold_accents: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ListReading {
     /// How it was read, or why it was not.
@@ -29,41 +35,58 @@ pub struct ListReading {
     words: Vec<String>,
     /// Each with its number and its label.
     columns: Vec<(usize, String)>,
-    /// Whether a first row was left out that may hold words.
-    took_header: bool,
+    /// Whether a first row that may hold words was left out, or stopped the reading.
+    doubts_header: bool,
+    /// Whether the file is not Unicode, as far as the reader can tell.
+    doubts_encoding: bool,
 }
 
 fn reading(bytes: &[u8], form: &ListForm) -> ListReading {
     let choices = ListChoices {
         column: Some(form.column.trim()).filter(|column| !column.is_empty()),
-        header: match form {
-            ListForm {
-                has_no_header: true,
-                ..
-            } => Header::Absent,
-            ListForm {
-                is_pasted: true, ..
-            } => Header::IfSetApart,
-            _ => Header::Likely,
-        },
+        encoding: Some(form.encoding.as_str()).filter(|label| !label.is_empty()),
+        language: language::read(&form.language).unwrap_or_default(),
         fold_accents: form.fold_accents,
-        language: None,
+        header: match (form.has_no_header, form.is_pasted) {
+            (true, _) => Header::Absent,
+            (false, true) => Header::IfSetApart,
+            (false, false) => Header::Likely,
+        },
     };
-    let outcome = internal::read_list(bytes, choices);
-    let (account, words) = match outcome.words {
-        Ok((list, reading)) => (reading.to_string(), all_words(&list)),
-        Err(error) => (error.to_string(), Vec::new()),
+    let outcome = match lists::read(bytes, choices) {
+        Ok(outcome) => outcome,
+        Err(fault) => {
+            return ListReading {
+                account: fault.to_string(),
+                ..ListReading::default()
+            };
+        }
     };
+    let finds = |is_it: fn(&Finding) -> bool| outcome.findings.iter().any(is_it);
     ListReading {
-        account,
-        words,
+        account: lists::account(&outcome.findings, remedy),
+        words: outcome.list.as_ref().map(all_words).unwrap_or_default(),
+        doubts_header: finds(is_about_header),
+        doubts_encoding: finds(|it| matches!(it, Finding::Encoding(_) | Finding::Binary)),
         columns: (outcome.columns.into_iter())
             .map(|it| (it.number, it.label))
             .collect(),
-        took_header: matches!(
-            outcome.doubt,
-            Some(Doubt::TakenAsHeader(_) | Doubt::TakenAsTable { .. })
-        ),
+    }
+}
+
+fn is_about_header(finding: &Finding) -> bool {
+    matches!(
+        finding,
+        Finding::TakenAsHeader(_) | Finding::TakenAsTable(..) | Finding::HeaderOrWords(_)
+    )
+}
+
+/// Most findings need none, since the field that settles them appears below.
+fn remedy(finding: &Finding) -> Option<&'static str> {
+    match finding {
+        Finding::Encoding(_) => Some("If its letters come out wrong, choose another encoding."),
+        Finding::SeveralLists(_) => Some("Choose one as the column."),
+        _ => None,
     }
 }
 

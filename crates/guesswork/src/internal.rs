@@ -13,7 +13,8 @@ use crate::rules::Rules;
 use crate::session::{Seat, Session, Turn};
 use crate::words::dictionary::Volume;
 pub use crate::words::reading::{
-    Cell, Column, Doubt, Header, ListChoices, ListOutcome, heads_words, read_list, read_sheet,
+    Column, Finding, Header, ListChoices, ListOutcome, Rows, heads_words, is_encoding, read_list,
+    read_rows,
 };
 use crate::words::{Language, WordList};
 

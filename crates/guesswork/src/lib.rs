@@ -71,4 +71,4 @@ pub use games::{Board, Game, Hint, Mark, Mode, Options, Tries, Verdict};
 pub use rules::Rules;
 pub use session::{Candidates, HiLo, Record, Seat, Session, Status, Turn, View};
 pub use solver::{Budget, Goal, Opener, Progress, Solution};
-pub use words::{Language, Reading, WordList};
+pub use words::{Language, ListOptions, Reading, WordList};

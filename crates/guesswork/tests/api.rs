@@ -150,7 +150,7 @@ fn the_listing_matches_the_code() {
             file.items.clear();
         }
         file.items
-            .retain(|item| !text(item).starts_with("pub mod internal"));
+            .retain(|item| !text(item).starts_with("pub mod internal") && !is_hidden(item));
         file.items
     };
     let items: Vec<Item> = sources(&root.join("src")).iter().flat_map(parse).collect();
@@ -183,4 +183,15 @@ fn the_listing_matches_the_code() {
         broken.is_empty() && added.is_empty(),
         "gone or changed: {broken:#?}\nnot yet listed: {added:#?}"
     );
+}
+
+fn is_hidden(item: &Item) -> bool {
+    let attributes = match item {
+        Item::Enum(it) => &it.attrs,
+        Item::Fn(it) => &it.attrs,
+        Item::Impl(it) => &it.attrs,
+        Item::Struct(it) => &it.attrs,
+        _ => return false,
+    };
+    attributes.iter().any(|it| text(it).contains("doc(hidden)"))
 }

@@ -1,6 +1,6 @@
 //! The built-in dictionary, and users' lists in every form.
 
-use guesswork::internal::{Cell, Doubt, Header, ListChoices, read_list, read_sheet};
+use guesswork::internal::{Finding, Header, ListChoices, Rows, read_list, read_rows};
 use guesswork::{ErrorKind, WordList};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -49,7 +49,6 @@ fn every_encoding_gives_the_same_words() {
     let mut files = vec![
         marked.clone().into_bytes(),
         b"apple\nberry\ncaf\xe9\ndate\n".to_vec(),
-        b"apple\xa0\nberry\ncaf\xc3\xa9\ndate\ncaf\xe9\ncaf\xc3\xa9".to_vec(),
     ];
     for text in [text, &marked] {
         files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
@@ -58,7 +57,10 @@ fn every_encoding_gives_the_same_words() {
     for file in files {
         assert_eq!(read(&file, None), (CLEAN.into(), 0), "{file:?}");
     }
-    assert_eq!(read(b"c\x9cur\n\x8aal\nha\x9f", None).0, "CŒUR HAŸ ŠAL");
+    let mixed = b"apple\xa0\nberry\ncaf\xc3\xa9\ndate\ncaf\xe9";
+    let (_, reading) = WordList::read(mixed, None, false).unwrap();
+    assert!(reading.to_string().contains("is not Unicode"), "{reading}");
+    assert_eq!(read(b"c\x9cur\n\xe9l\xe8ve", None).0, "CŒUR ÉLÈVE");
 }
 
 #[test]
@@ -205,7 +207,7 @@ fn a_first_row_of_words_is_a_header_as_readily_as_is_chosen() {
                 header,
                 ..ListChoices::default()
             };
-            all(&read_list(text.as_bytes(), choices).words.unwrap().0)
+            all(&read_list(text.as_bytes(), choices).list.unwrap())
         });
         assert_eq!(words, expected, "{text:?}");
     }
@@ -226,19 +228,22 @@ fn the_columns_on_offer_are_data_whatever_the_outcome() {
         };
         let outcome = read_list(text.as_bytes(), choices);
         let labels: Vec<_> = outcome.columns.into_iter().map(|it| it.label).collect();
-        (labels.join(" "), outcome.doubt)
+        (labels.join(" "), outcome.findings.last().unwrap().clone())
     };
     let text = "English,French,uses\napple,pomme,3\nberry,baie,4\n";
     for column in [None, Some("2"), Some("uses"), Some("German")] {
         assert_eq!(offer(text, column).0, "English French uses");
     }
-    assert!(matches!(offer(text, None).1, Some(Doubt::SeveralColumns(two)) if two.len() == 2));
-    let whole = Some(Doubt::ReadWhole { columns: 2 });
+    assert!(matches!(offer(text, None).1, Finding::SeveralColumns(two) if two.len() == 2));
+    let whole = Finding::ReadWhole(2);
     assert_eq!(
         offer("Amy,ship\nBen,shop", None),
         ("Amy ship".into(), whole)
     );
-    assert_eq!(offer("ship\nshop", None), (String::new(), None));
+    assert_eq!(
+        offer("ship\nshop", None),
+        (String::new(), Finding::Read(2, Vec::new()))
+    );
 }
 
 #[test]
@@ -248,20 +253,16 @@ fn a_cell_is_never_cut_at_what_it_holds() {
         ["a;b\tc", "ship"],
         ["\"d\", e", "shop"],
     ];
-    let cells = rows.iter().zip(0..).flat_map(|(texts, row)| {
-        let cell = move |(&text, column): (&&str, _)| Cell {
-            row,
-            column,
-            text: text.into(),
-        };
-        texts.iter().zip(0..).map(cell)
-    });
+    let mut sheet = Rows::default();
+    for (row, [left, right]) in rows.into_iter().enumerate() {
+        sheet.push(row, 0, left);
+        sheet.push(row, 1, right);
+    }
     let choices = ListChoices {
         column: Some("2"),
         ..ListChoices::default()
     };
-    let outcome = read_sheet(&cells.collect::<Vec<_>>(), choices);
-    assert_eq!(all(&outcome.words.unwrap().0), "SHIP SHOP");
+    assert_eq!(all(&read_rows(&sheet, choices).list.unwrap()), "SHIP SHOP");
 }
 
 #[test]
@@ -377,7 +378,8 @@ fn what_is_no_list_is_refused_with_the_cause() {
         (b"{\\rtf1 apple}", "rich text"),
         (b"\n<!DOCTYPE html>\napple", "web page"),
         (b"[\"apple\",\n\"ber", "line 2"),
-        (b"{\"words\": [\"apple\"]}", "array of strings"),
+        (b"[\"apple\"]\nberry", "line 2"),
+        (b"words = [\n'apple',\n'berry' 'lemon']", "line 3"),
     ] {
         let message = refusal(bytes, None);
         assert!(message.contains(cause), "{bytes:?}: {message}");

@@ -16,6 +16,10 @@ pub fn all() -> impl Iterator<Item = Option<Language>> {
         .chain(Language::ALL.iter().copied().map(Some))
 }
 
+pub fn code_and_name(language: Option<Language>) -> (&'static str, &'static str) {
+    language.map_or(ENGLISH, |it| (it.code(), it.name()))
+}
+
 /// Whether it can be played with no list of the user's own.
 pub fn has_words(language: Option<Language>) -> bool {
     internal::words_file(language, USUAL_LENGTH).is_some()

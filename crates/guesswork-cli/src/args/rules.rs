@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use guesswork::internal::{Field, Header, ListChoices};
+use guesswork::internal::{Field, Header, ListChoices, is_encoding};
 use guesswork::{Game, Options, Rules, Seat};
 use guesswork_app::rules::deal;
 use guesswork_app::rules::flags::{self, Flag};
@@ -20,6 +20,7 @@ const HEADING: &str = "Rules";
 /// These say how a list's file is read, and so are no rules.
 const COLUMN: &str = "column";
 const NO_HEADER: &str = "no-header";
+const ENCODING: &str = "encoding";
 
 /// With `LISTS_ONLY`, just the flags that decide which words a list gives.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +29,7 @@ pub(crate) struct RuleFlags<const LISTS_ONLY: bool = false> {
     given: Vec<(&'static str, Option<OsString>)>,
     column: Option<String>,
     no_header: bool,
+    encoding: Option<String>,
 }
 
 pub(crate) type WordFlags = RuleFlags<true>;
@@ -61,15 +63,23 @@ impl<const LISTS_ONLY: bool> Args for RuleFlags<LISTS_ONLY> {
             let rivals = Self::offered().filter(|other| flag.clashes_with(other));
             argument(flag).conflicts_with_all(rivals.map(|rival| rival.name))
         });
-        let column = (Arg::new(COLUMN).long(COLUMN).value_name("NAME"))
-            .help("In a file of words, the column that holds them, by name or by number from 1");
+        let column = (Arg::new(COLUMN).long(COLUMN).value_name("NAME")).help(
+            "In a file of words, the column or list that holds them, by name or by number from 1",
+        );
         let no_header = (Arg::new(NO_HEADER)
             .long(NO_HEADER)
             .action(ArgAction::SetTrue))
         .help("In a file of words, never take the first row for a header");
+        let known = |label: &str| {
+            let label = is_encoding(label).then(|| label.to_owned());
+            label.ok_or("no encoding is called that; try one such as windows-1251 or utf-16le")
+        };
+        let encoding = (Arg::new(ENCODING).long(ENCODING).value_name("LABEL"))
+            .value_parser(known)
+            .help("The encoding of a file of words, such as windows-1251, in place of detection");
         command.args(
             arguments
-                .chain([column, no_header])
+                .chain([column, no_header, encoding])
                 .map(|it| it.help_heading(HEADING)),
         )
     }
@@ -92,6 +102,7 @@ impl<const LISTS_ONLY: bool> FromArgMatches for RuleFlags<LISTS_ONLY> {
             given: given.collect(),
             column: matches.get_one(COLUMN).cloned(),
             no_header: matches.get_flag(NO_HEADER),
+            encoding: matches.get_one(ENCODING).cloned(),
         })
     }
 
@@ -125,6 +136,7 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
         rules
             .chain(self.column.as_ref().map(|_| (COLUMN, with_lists())))
             .chain(self.no_header.then(|| (NO_HEADER, with_lists())))
+            .chain(self.encoding.as_ref().map(|_| (ENCODING, with_lists())))
             .map(|(name, games)| (format!("--{name}"), games))
             .collect()
     }
@@ -163,6 +175,7 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
             {
                 let choices = ListChoices {
                     column: self.column.as_deref(),
+                    encoding: self.encoding.as_deref(),
                     header: if self.no_header {
                         Header::Absent
                     } else {

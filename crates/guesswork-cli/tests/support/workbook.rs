@@ -19,6 +19,8 @@ pub fn archive(parts: &[(String, String)]) -> Vec<u8> {
 }
 
 /// A workbook whose sheets hold the given cells, each written as `B2=value`.
+///
+/// No part has its usual name, so only the relationships lead to it.
 pub fn workbook(sheets: &[&[&str]]) -> Vec<u8> {
     let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let (mut names, mut links, mut parts) = (String::new(), String::new(), Vec::new());
@@ -27,21 +29,21 @@ pub fn workbook(sheets: &[&[&str]]) -> Vec<u8> {
         links += &format!(r#"<Relationship Id="r{n}" Type="{kind}/worksheet" Target="{n}.xml"/>"#);
         let cells: String = cells.iter().map(|text| cell(text)).collect();
         let sheet = format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>");
-        parts.push((format!("xl/{n}.xml"), sheet));
+        parts.push((format!("book/{n}.xml"), sheet));
     }
     let root =
-        format!(r#"<Relationship Id="r" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>"#);
+        format!(r#"<Relationship Id="r" Type="{kind}/officeDocument" Target="book/main.xml"/>"#);
     parts.extend([
         (
             "_rels/.rels".into(),
             format!("<Relationships>{root}</Relationships>"),
         ),
         (
-            "xl/_rels/workbook.xml.rels".into(),
+            "book/_rels/main.xml.rels".into(),
             format!("<Relationships>{links}</Relationships>"),
         ),
         (
-            "xl/workbook.xml".into(),
+            "book/main.xml".into(),
             format!(r#"<workbook xmlns:r="{kind}"><sheets>{names}</sheets></workbook>"#),
         ),
     ]);
@@ -52,6 +54,12 @@ fn cell(text: &str) -> String {
     let (place, value) = text.split_once('=').unwrap();
     match value.parse::<f64>() {
         Ok(_) => format!(r#"<c r="{place}"><v>{value}</v></c>"#),
+        Err(_) if ["FALSE", "TRUE"].contains(&value) => {
+            format!(
+                r#"<c r="{place}" t="b"><v>{}</v></c>"#,
+                u8::from(value == "TRUE")
+            )
+        }
         Err(_) => format!(r#"<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>"#),
     }
 }

@@ -84,6 +84,10 @@ const kept = files()
 await build({
   ...COMMON,
   entryPoints: ["src/background/service-worker.ts"],
-  define: { ASSETS: JSON.stringify(folder), FILES: JSON.stringify(kept), ON_REQUEST: JSON.stringify(ON_REQUEST) },
+  define: {
+    ASSETS: JSON.stringify(folder),
+    FILES: JSON.stringify(kept),
+    ON_REQUEST: JSON.stringify(ON_REQUEST),
+  },
   outdir: site,
 });

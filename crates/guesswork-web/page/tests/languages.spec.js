@@ -1,5 +1,8 @@
+import fs from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 
+const listFile = (name) =>
+  fs.readFileSync(new URL(`../../../guesswork/tests/lists/${name}`, import.meta.url));
 const keys = (page) => page.locator(".keys .key-row");
 
 test("a language chosen at home is played, with its keys, and remembered", async ({
@@ -75,4 +78,40 @@ test.describe("offline", () => {
     await player.open("#/play/word?language=pt");
     await expect(page.getByRole("alert")).toContainText("The words could not be loaded");
   });
+});
+
+test("a Spanish class is set up from a workbook, and played to its result", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/teach");
+  await player.upload("semana.xlsx", listFile("semana.xlsx"));
+  await expect(page.locator(".reading li")).toHaveText(["NIÑO", "ÁRBOL"]);
+  await page.getByLabel("Language").selectOption("Spanish");
+  await expect(page.locator(".reading li")).toHaveText(["NIÑO", "ARBOL"]);
+  await expect(page.getByRole("radio", { name: "É counts as E" })).toBeHidden();
+
+  await player.open(await player.copy("Copy link"));
+  await expect(keys(page).nth(1)).toHaveText("ASDFGHJKLÑ");
+  for (const next of ["Next word", "See your result"]) {
+    await expect(page.locator(".row.active")).toBeVisible();
+    const length = await page.locator(".row.active .tile").count();
+    await page.keyboard.insertText(length === 4 ? "niño" : "árbol");
+    await player.type("");
+    await player.button(next).click();
+  }
+  expect(await player.copy("Copy result")).toContain("found 2 of 2 words, in 1.00 guesses");
+});
+
+test("an old file's encoding is named, and can be chosen", async ({ player, page }) => {
+  await player.open("#/teach");
+  await player.upload("old.txt", listFile("russian-cp1251.txt"));
+  await expect(page.locator(".reading p")).toContainText("windows-1251");
+  await expect(page.locator(".reading")).toContainText("КОШКА");
+  await page.getByLabel("Encoding").selectOption("windows-1252");
+  await expect(page.locator(".reading")).toContainText("ÊÎØÊÀ");
+
+  await player.upload("new.txt", "apple\nberry\n");
+  await expect(page.locator(".reading li")).toHaveText(["APPLE", "BERRY"]);
+  await expect(page.getByLabel("Encoding")).toBeHidden();
 });

@@ -4,7 +4,7 @@ use guesswork::{Game, Rules, Seat, Session};
 use guesswork_app::codes::puzzle;
 use guesswork_app::lessons::Lesson;
 use guesswork_app::named::Named;
-use guesswork_app::rules::{Way, fields};
+use guesswork_app::rules::{Way, fields, language};
 use guesswork_app::screens::form::{Purpose, RulesForm};
 use guesswork_app::screens::intro::{GameIntro, HowToPlay, WayIntro};
 use serde::Serialize;
@@ -20,6 +20,8 @@ pub struct Catalog {
     ways: Vec<WayIntro>,
     /// The names of the games in which a teacher's list can be played.
     list_games: Vec<&'static str>,
+    /// The code and the name of each language that such a list can be in, English first.
+    list_languages: Vec<(&'static str, &'static str)>,
 }
 
 #[wasm_bindgen]
@@ -28,6 +30,7 @@ pub fn catalog() -> Crossing<Catalog> {
         games: Game::ALL.iter().copied().map(GameIntro::of).collect(),
         ways: Way::all().map(WayIntro::of).collect(),
         list_games: Lesson::GAMES.map(Game::name).into(),
+        list_languages: language::all().map(language::code_and_name).collect(),
     })
 }
 

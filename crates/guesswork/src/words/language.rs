@@ -146,7 +146,6 @@ impl Language {
         self.row().right_to_left
     }
 
-    #[expect(dead_code)]
     pub(super) fn country(self) -> &'static str {
         self.row().country
     }

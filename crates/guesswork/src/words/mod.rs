@@ -9,4 +9,4 @@ mod unicode;
 
 pub use language::Language;
 pub use list::WordList;
-pub use reading::Reading;
+pub use reading::{ListOptions, Reading};

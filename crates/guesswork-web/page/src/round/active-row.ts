@@ -36,7 +36,10 @@ function numberBox(): Pad {
   };
 }
 
-function typedRow({ kind, length }: BoardScreen & { kind: "tiles" | "pegs" }, { isRightToLeft }: RoundScreen): Pad {
+function typedRow(
+  { kind, length }: BoardScreen & { kind: "tiles" | "pegs" },
+  { isRightToLeft }: RoundScreen,
+): Pad {
   // A row with letters in it finds its direction by itself, but an empty one cannot.
   const dir = isRightToLeft ? "rtl" : "auto";
   const row = new Part(h("div", { class: "row active", dir, "aria-hidden": "true" }));

@@ -34,9 +34,15 @@ const MIRRORED: Readonly<Partial<Record<string, string>>> = {
   ArrowRight: "ArrowLeft",
 };
 
-export function hintIntent({ key, ctrlKey, metaKey }: KeyboardEvent, isRightToLeft: boolean): Intent | undefined {
+export function hintIntent(
+  { key, ctrlKey, metaKey }: KeyboardEvent,
+  isRightToLeft: boolean,
+): Intent | undefined {
   if (ctrlKey || metaKey) return undefined;
-  return WHILE_HINTING[(isRightToLeft ? MIRRORED[key] : undefined) ?? key] ?? (key.length === 1 ? { type: key } : undefined);
+  return (
+    WHILE_HINTING[(isRightToLeft ? MIRRORED[key] : undefined) ?? key] ??
+    (key.length === 1 ? { type: key } : undefined)
+  );
 }
 
 /** Tells a key that is held or struck twice from one that answers the next question. */

@@ -135,7 +135,8 @@ export class RoundPainter {
     const { screen } = this.#runner;
     const { phase } = screen.situation;
     const command = event.key === "Escape" ? "cancel" : event.key === "Enter" ? "enter" : undefined;
-    const intent = command ?? (phase === "hinting" ? hintIntent(event, screen.isRightToLeft) : undefined);
+    const intent =
+      command ?? (phase === "hinting" ? hintIntent(event, screen.isRightToLeft) : undefined);
     const isBounce = this.#bounces.has(event, questionOf(screen));
     if (!intent) {
       if (phase === "guessing" && !event.key.startsWith("Arrow")) this.#entry.take();

@@ -23,7 +23,11 @@ function gameCard({ name, title, tagline, board, showcase }: GameIntro): HTMLEle
   const entry = (way: Way, style: string, lead?: Child, note = ""): HTMLElement =>
     h(
       "a",
-      { class: style, href: link([way, name], fields), "aria-label": `${wayTitle(way)}: ${title}${note}` },
+      {
+        class: style,
+        href: link([way, name], fields),
+        "aria-label": `${wayTitle(way)}: ${title}${note}`,
+      },
       lead,
       wayTitle(way),
     );

@@ -1,13 +1,40 @@
-/** The choices that say where a list's words are. Each shows only where the list leaves a doubt. */
+/** The choices that say how a list is read. Each shows only where the list leaves a doubt. */
 
 import type { ListForm, ListReading } from "#files";
 import { field } from "../ui/controls";
 import { h, Part } from "../ui/dom";
 
+/** Those in which old files of the known languages come, by the labels of the Encoding Standard. */
+const ENCODINGS = [
+  ["windows-1252", "Western European"],
+  ["macintosh", "Western European, old Mac"],
+  ["windows-1250", "Central European"],
+  ["iso-8859-2", "Central European, Unix"],
+  ["windows-1251", "Cyrillic"],
+  ["koi8-u", "Cyrillic, Unix"],
+  ["ibm866", "Cyrillic, DOS"],
+  ["x-mac-cyrillic", "Cyrillic, old Mac"],
+  ["windows-1253", "Greek"],
+  ["iso-8859-7", "Greek, Unix"],
+  ["windows-1254", "Turkish"],
+  ["windows-1255", "Hebrew"],
+  ["windows-1257", "Baltic"],
+  ["utf-8", "Unicode"],
+  ["utf-16le", "Unicode"],
+  ["utf-16be", "Unicode"],
+] as const;
+
 export class Layout {
+  readonly #encodings = h(
+    "select",
+    {},
+    h("option", { value: "" }, "Find it for me"),
+    ENCODINGS.map(([value, name]) => h("option", { value }, `${name} (${value})`)),
+  );
   readonly #columns = h("select");
   readonly #options = new Part(this.#columns);
   readonly #noHeader = h("input", { type: "checkbox" });
+  readonly #encodingField = field("Encoding", this.#encodings);
   readonly #columnField = field("Column", this.#columns);
   readonly #headerField = h(
     "label",
@@ -15,26 +42,27 @@ export class Layout {
     this.#noHeader,
     "The first row holds words too",
   );
-  readonly element: HTMLElement = h(
-    "div",
-    { class: "stack" },
-    this.#columnField,
-    this.#headerField,
-  );
+  readonly #fields = [this.#encodingField, this.#columnField, this.#headerField];
+  readonly element: HTMLElement = h("div", { class: "stack" }, this.#fields);
 
-  get chosen(): Pick<ListForm, "column" | "hasNoHeader"> {
-    return { column: this.#columns.value, hasNoHeader: this.#noHeader.checked };
+  get chosen(): Pick<ListForm, "encoding" | "column" | "hasNoHeader"> {
+    return {
+      encoding: this.#encodings.value,
+      column: this.#columns.value,
+      hasNoHeader: this.#noHeader.checked,
+    };
   }
 
   /** For a new list, to which no earlier choice applies. */
   forget(): void {
+    this.#encodings.value = "";
     this.#columns.value = "";
     this.#noHeader.checked = false;
     this.element.hidden = true;
   }
 
-  offer({ columns, tookHeader }: ListReading): void {
-    const { column, hasNoHeader } = this.chosen;
+  offer({ columns, doubtsEncoding, doubtsHeader }: ListReading): void {
+    const { encoding, column, hasNoHeader } = this.chosen;
     this.#options.show(columns, () => [
       h("option", { value: "" }, "Not chosen"),
       columns.map(([number, label]) =>
@@ -42,12 +70,9 @@ export class Layout {
       ),
     ]);
     this.#columns.value = columns.some(([number]) => String(number) === column) ? column : "";
-    const [asksColumn, asksHeader] = [
-      columns.length > 1 || column !== "",
-      tookHeader || hasNoHeader,
-    ];
-    this.#columnField.hidden = !asksColumn;
-    this.#headerField.hidden = !asksHeader;
-    this.element.hidden = !asksColumn && !asksHeader;
+    this.#encodingField.hidden = !doubtsEncoding && encoding === "";
+    this.#columnField.hidden = columns.length < 2 && column === "";
+    this.#headerField.hidden = !doubtsHeader && !hasNoHeader;
+    this.element.hidden = this.#fields.every(({ hidden }) => hidden);
   }
 }

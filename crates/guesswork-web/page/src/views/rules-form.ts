@@ -11,7 +11,16 @@ import {
 import { today } from "../browser/clock";
 import { type Fields, go, link } from "../browser/links";
 import { loadWords } from "../engine/load";
-import { button, choices, field, form, menu, openDialog, plainInput, warning } from "../ui/controls";
+import {
+  button,
+  choices,
+  field,
+  form,
+  menu,
+  openDialog,
+  plainInput,
+  warning,
+} from "../ui/controls";
 import { type Child, h, messageOf } from "../ui/dom";
 
 /** Labels with more letters than this do not fit across a phone. */

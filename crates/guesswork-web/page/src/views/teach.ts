@@ -1,6 +1,7 @@
 /** A teacher's list: see how it was read, and get one link for the class. */
 
 import { lessonLink } from "#engine";
+import type { ListForm } from "#files";
 import { absolute, link } from "../browser/links";
 import { catalog, intro } from "../engine/catalog";
 import { loadReader, type Reader } from "../engine/files";
@@ -9,6 +10,7 @@ import {
   field,
   fileButton,
   form,
+  menu,
   plainInput,
   valuesOf,
   warning,
@@ -42,6 +44,13 @@ function listForm({ readList }: Reader): View {
   const result = h("div", { class: "stack" });
   let file: { name: string; bytes: Uint8Array } | undefined;
 
+  /** A language has its own rule for accents. */
+  function letters(): Pick<ListForm, "language" | "foldAccents"> {
+    const { language = "", accents } = valuesOf(fields);
+    accentsField.hidden = language !== catalog().listLanguages[0]?.[0];
+    return { language, foldAccents: !accentsField.hidden && accents === "fold" };
+  }
+
   function read(): string[] | undefined {
     if (!file && text.value.trim() === "") {
       fill(reading);
@@ -50,8 +59,8 @@ function listForm({ readList }: Reader): View {
     }
     const found = readList(file?.bytes ?? new TextEncoder().encode(text.value), {
       ...layout.chosen,
+      ...letters(),
       isPasted: !file,
-      foldAccents: valuesOf(fields)["accents"] === "fold",
     });
     const isRead = found.words.length > 0;
     fill(
@@ -65,14 +74,18 @@ function listForm({ readList }: Reader): View {
 
   function update(): void {
     const words = read();
-    const { game = "", tries = "", title = "", accents } = valuesOf(fields);
+    const { game = "", tries = "", title = "" } = valuesOf(fields);
+    const { language, foldAccents } = letters();
     try {
       fill(
         result,
         words
           ? linkToHandOut(
               absolute(
-                link(["list", lessonLink(game, Number(tries), accents === "fold", "", title, words)]),
+                link([
+                  "list",
+                  lessonLink(game, Number(tries), foldAccents, language, title, words),
+                ]),
               ),
             )
           : h("p", { class: "soft" }, "The link appears here once there are words."),
@@ -96,9 +109,19 @@ function listForm({ readList }: Reader): View {
     }
   }
 
+  const accentsField = choices(
+    "Accents",
+    "accents",
+    [
+      ["keep", "É is not E"],
+      ["fold", "É counts as E"],
+    ],
+    "keep",
+  );
   const words = card(
     "1. The words",
-    field("Paste a list, or drop a text or CSV file here", text),
+    menu("Language", "language", catalog().listLanguages, undefined),
+    field("Paste a list, or drop a text file or a spreadsheet here", text),
     fileButton("Choose a file", take),
     reading,
     layout.element,
@@ -126,15 +149,7 @@ function listForm({ readList }: Reader): View {
         ],
         "8",
       ),
-      choices(
-        "Accents",
-        "accents",
-        [
-          ["keep", "É is not E"],
-          ["fold", "É counts as E"],
-        ],
-        "keep",
-      ),
+      accentsField,
     ),
   );
   text.addEventListener("input", (event) => {

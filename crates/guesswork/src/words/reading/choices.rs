@@ -1,18 +1,39 @@
 //! What a user can say about their list.
 
-#![doc(hidden)]
-#![allow(missing_docs, reason = "internal, and the names say it")]
-
 use crate::words::language::Language;
 use crate::words::letters::Letters;
 
+/// What [`WordList::read_with`](crate::WordList::read_with) is told about a file.
+///
+/// ```
+/// let mut options = guesswork::ListOptions::default();
+/// options.encoding = Some("windows-1254");
+/// let (list, _) = guesswork::WordList::read_with(b"\xfeeker", options)?;
+/// assert_eq!(list.of_length(5), ["ŞEKER"]);
+/// # Ok::<(), guesswork::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ListOptions<'a> {
+    /// The words' column, or one of several lists: by name, or by number from 1.
+    pub column: Option<&'a str>,
+    /// A label such as `windows-1251`, in place of detection. A byte-order mark overrules it.
+    pub encoding: Option<&'a str>,
+    /// Says which letters are the same, and helps to detect the encoding.
+    pub language: Option<Language>,
+    /// Reads `é` as `E`.
+    pub fold_accents: bool,
+}
+
+/// [`ListOptions`], and what only the front ends ask.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ListChoices<'a> {
-    /// By its header, or by its number from 1.
     pub column: Option<&'a str>,
-    pub header: Header,
-    pub fold_accents: bool,
+    pub encoding: Option<&'a str>,
     pub language: Option<Language>,
+    pub fold_accents: bool,
+    pub header: Header,
 }
 
 impl ListChoices<'_> {
@@ -24,7 +45,20 @@ impl ListChoices<'_> {
     }
 }
 
+impl<'a> From<ListOptions<'a>> for ListChoices<'a> {
+    fn from(options: ListOptions<'a>) -> Self {
+        Self {
+            column: options.column,
+            encoding: options.encoding,
+            language: options.language,
+            fold_accents: options.fold_accents,
+            header: Header::Likely,
+        }
+    }
+}
+
 /// How readily a first row such as `word` is taken for a header.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Header {
     /// For a file, which a program may have written.

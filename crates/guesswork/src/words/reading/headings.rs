@@ -1,10 +1,9 @@
 //! The titles and headers that people put above their words.
 
-use super::entry::is_word;
-
 /// Headers of the words' own column.
 const OF_WORDS: &str = "word words wordlist term terms answer answers solution solutions lemma \
-    vocabulary mot mots wort wörter palabra palabras parola parole palavra woord sana słowo слово";
+    vocabulary mot mots wort wörter palabra palabras parola parole palavra palavras \
+    woord woorden sana słowo slovo kelime λέξη מילה слово слова";
 
 /// Headers of the words' column that are just as often a title, or one of the words.
 const OF_LISTS: &str = "spelling spellings vocab";
@@ -12,11 +11,13 @@ const OF_LISTS: &str = "spelling spellings vocab";
 /// Headers of columns that say something about the words.
 const OF_REMARKS: &str = "category clue comment comments definition difficulty example hint level \
     meaning note notes pos remark remarks topic type child children correct pupil pupils student \
-    students surname teacher";
+    students surname teacher significado definición ejemplo sens définition exemple bedeutung \
+    beispiel betekenis voorbeeld significato значение пример";
 
 /// Other headers that are often seen.
 const OF_OTHERS: &str = "count date english freq frequency french german guess guesses id index \
-    length name no number rank score spanish translation week weight class group mark names result";
+    length name no number rank score spanish translation week weight class group mark names result \
+    traducción traduction tradução übersetzung vertaling перевод";
 
 pub(super) fn names_remarks(cell: &str) -> bool {
     is_among(cell, OF_REMARKS)
@@ -30,7 +31,8 @@ pub(super) fn names_words(cell: &str) -> bool {
 }
 
 /// Whether a header says or only suggests that its column holds the words.
-pub(super) fn suggests_words(cell: &str) -> bool {
+#[doc(hidden)]
+pub fn suggests_words(cell: &str) -> bool {
     names_words(cell) || is_among(cell, OF_LISTS)
 }
 
@@ -43,16 +45,6 @@ pub(super) fn stands_out<'a>(cell: &str, below: impl Iterator<Item = &'a str>) -
     let own = style(cell);
     let (alike, unlike): (Vec<_>, Vec<_>) = below.map(style).partition(|&other| other == own);
     own.0 && unlike.len() > alike.len() * 2
-}
-
-/// Whether a row is a header by its names alone. WORD and ANSWER may also be mere words, which
-/// the rest of the row must then rule out.
-pub(super) fn is_familiar(row: &[&str]) -> bool {
-    const FEW_COLUMNS: usize = 4;
-    let filled = || row.iter().copied().filter(|cell| !cell.is_empty());
-    filled().all(is_usual)
-        || filled().any(is_just_word) && filled().count() <= FEW_COLUMNS
-        || filled().any(names_words) && !filled().all(is_word)
 }
 
 /// Whether the cell is a header that is often seen.
@@ -84,6 +76,6 @@ fn is_qualifier(text: &str) -> bool {
     is_among(text, "spelling secret target the my sight vocabulary")
 }
 
-fn is_among(cell: &str, names: &str) -> bool {
+pub(super) fn is_among(cell: &str, names: &str) -> bool {
     names.split(' ').any(|name| same(cell, name))
 }

@@ -1,32 +1,30 @@
-//! Reading a user's list: bytes become text, text becomes rows, and rows become words.
+//! Reading a user's list in three stages: bytes to [`text`], text to [`rows`], rows to [`words`].
 
 mod choices;
-mod collector;
-mod decode;
-mod doubt;
-mod entry;
+mod findings;
 mod headings;
-mod json;
-mod loose;
-mod record;
+mod outcome;
 mod rows;
-mod stages;
-mod table;
+mod text;
+mod words;
 
-pub use choices::{Header, ListChoices};
-pub use collector::Reading;
-pub use doubt::{Column, Doubt};
-pub use record::Cell;
-pub use stages::{ListOutcome, heads_words, read_list, read_sheet};
+pub use choices::{Header, ListChoices, ListOptions};
+pub use findings::{Column, Finding};
+pub use headings::suggests_words as heads_words;
+pub use outcome::{ListOutcome, Reading};
+pub use rows::Rows;
+pub use text::is_encoding;
+pub use words::read_rows;
 
 use super::list::WordList;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 
 /// How many rows, and how many cells of each, are enough to tell a file's layout.
 const SAMPLE: usize = 1000;
 
 impl WordList {
-    /// Reads the contents of a file: plain text, a spreadsheet's export or a JSON array.
+    /// Reads the contents of a file: plain text, a table, a glossary, flash cards, a Hunspell
+    /// dictionary, JSON, or an array in source code.
     ///
     /// `column` picks a table's column by its header or its number, from 1; a list without
     /// columns ignores it. With `fold_accents`, `é` is read as `E`. Entries that are not words are
@@ -45,15 +43,32 @@ impl WordList {
     ///
     /// If the bytes are not text, no word is left, or the words' column cannot be told.
     pub fn read(bytes: &[u8], column: Option<&str>, fold_accents: bool) -> Result<(Self, Reading)> {
-        let choices = ListChoices {
+        let options = ListOptions {
             column,
             fold_accents,
-            ..ListChoices::default()
+            ..ListOptions::default()
         };
-        read_list(bytes, choices).words
+        Self::read_with(bytes, options)
+    }
+
+    /// As [`WordList::read`], for a file whose language or encoding is known.
+    ///
+    /// # Errors
+    ///
+    /// Also if no encoding has that label.
+    pub fn read_with(bytes: &[u8], options: ListOptions) -> Result<(Self, Reading)> {
+        read_list(bytes, options.into()).into_result()
     }
 }
 
-fn faulty(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Data, message)
+#[doc(hidden)]
+pub fn read_list(bytes: &[u8], choices: ListChoices) -> ListOutcome {
+    let (text, guessed) = match text::decode(bytes, choices) {
+        Ok(decoded) => decoded,
+        Err(cause) => return ListOutcome::refused(cause),
+    };
+    let rows = rows::cut(&text, choices.column.is_some());
+    let mut outcome = rows.map_or_else(ListOutcome::refused, |rows| read_rows(&rows, choices));
+    outcome.findings.extend(guessed);
+    outcome
 }

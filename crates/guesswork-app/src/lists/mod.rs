@@ -1,0 +1,33 @@
+//! A user's file of words, be it text or a workbook.
+
+mod workbook;
+
+use guesswork::internal::{Finding, ListChoices, ListOutcome, read_list, read_rows};
+
+pub use workbook::WorkbookFault;
+
+pub const LIMIT_MIB: u64 = 64;
+pub const LIMIT: u64 = LIMIT_MIB << 20;
+
+pub fn read(bytes: &[u8], choices: ListChoices) -> Result<ListOutcome, WorkbookFault> {
+    let Some(sheet) = workbook::likeliest_sheet(bytes, choices, LIMIT)? else {
+        return Ok(read_list(bytes, choices));
+    };
+    let mut outcome = read_rows(&sheet.rows, choices);
+    if sheet.has_others {
+        outcome.findings.push(Finding::OnlySheet(sheet.name));
+    }
+    Ok(outcome)
+}
+
+/// Each finding, followed by what this front end's user can do about it.
+pub fn account(findings: &[Finding], remedy: fn(&Finding) -> Option<&'static str>) -> String {
+    let sentences = findings.iter().flat_map(|finding| {
+        let remedy = match finding {
+            Finding::OnlySheet(_) => Some("To use another, save that sheet as CSV."),
+            _ => remedy(finding),
+        };
+        [Some(finding.to_string()), remedy.map(String::from)]
+    });
+    Vec::from_iter(sentences.flatten()).join(" ")
+}

@@ -1,0 +1,71 @@
+//! What comes of reading a list.
+
+use std::fmt;
+
+use super::findings::{Column, Finding};
+use crate::error::{Error, ErrorKind, Result};
+use crate::words::list::WordList;
+
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct ListOutcome {
+    pub list: Option<WordList>,
+    /// The first says how much was read, or why nothing was.
+    pub findings: Vec<Finding>,
+    /// Those that the user could choose, whether or not the list could be read.
+    pub columns: Vec<Column>,
+}
+
+#[doc(hidden)]
+impl ListOutcome {
+    pub(super) fn refused(cause: Finding) -> Self {
+        Self {
+            findings: vec![cause],
+            ..Self::default()
+        }
+    }
+
+    pub fn into_result(self) -> Result<(WordList, Reading)> {
+        let reading = Reading(self.findings);
+        let refusal = || Error::new(ErrorKind::Data, reading.to_string());
+        Ok((self.list.ok_or_else(refusal)?, reading))
+    }
+}
+
+/// How a list was read.
+///
+/// Its text is one line for the user, such as
+/// `Read 2 words and skipped 1 entry: 1 not all letters ("x-ray").`
+/// Where the file could be read in two ways, another sentence says which was chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading(Vec<Finding>);
+
+impl Reading {
+    /// How many different words were read.
+    pub fn words(&self) -> usize {
+        match self.0[0] {
+            Finding::Read(words, _) => words,
+            _ => 0,
+        }
+    }
+
+    /// How many entries were skipped. Blank lines, comments, headers and repeats do not count.
+    pub fn skipped(&self) -> usize {
+        match &self.0[0] {
+            Finding::Read(_, skipped) => skipped.iter().map(|it| it.count).sum(),
+            _ => 0,
+        }
+    }
+
+    /// Whether the user should see this account: something was skipped, or was in doubt.
+    pub fn has_remarks(&self) -> bool {
+        self.0.len() > 1 || self.skipped() > 0
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sentences: Vec<_> = self.0.iter().map(Finding::to_string).collect();
+        f.write_str(&sentences.join(" "))
+    }
+}

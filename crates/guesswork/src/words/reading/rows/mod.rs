@@ -1,0 +1,27 @@
+//! The second stage: text to rows, with one rule for each kind of file.
+
+mod cards;
+mod cells;
+mod glossary;
+mod hunspell;
+mod json;
+mod lines;
+mod source;
+mod typed;
+
+pub use cells::Rows;
+pub(super) use cells::{DELIMITERS, Layout, Row, bare, is_invisible, is_number};
+pub(super) use lines::starts_with_error;
+
+use super::findings::Finding;
+
+pub(super) fn cut(text: &str, is_column_chosen: bool) -> Result<Rows, Finding> {
+    if let Some(values) = source::as_json(text)? {
+        return Ok(json::rows(&values));
+    }
+    let lines = lines::tidy(text);
+    Ok((cards::anki(text, &lines))
+        .or_else(|| hunspell::rows(&lines))
+        .or_else(|| glossary::rows(&lines))
+        .unwrap_or_else(|| typed::rows(&lines, is_column_chosen)))
+}

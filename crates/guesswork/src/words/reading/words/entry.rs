@@ -1,0 +1,90 @@
+//! Keeps the entries that are words, and account of the others.
+
+use std::borrow::Cow;
+
+use super::super::findings::{Finding, Reason, Skipped};
+use super::super::outcome::ListOutcome;
+use super::super::rows::is_invisible;
+use crate::words::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
+use crate::words::list::WordList;
+use crate::words::unicode;
+
+#[derive(Default)]
+pub(super) struct Collector {
+    letters: Letters,
+    words: Vec<String>,
+    /// How many were left when repeats were last dropped.
+    distinct: usize,
+    skipped: Vec<Skipped>,
+    pub outcome: ListOutcome,
+}
+
+impl Collector {
+    pub(super) fn new(letters: Letters) -> Self {
+        Self {
+            letters,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn add(&mut self, entry: &str) {
+        match word(entry, self.letters) {
+            Ok(word) => self.words.push(word),
+            Err(reason) => self.skip(reason, entry),
+        }
+        // So that a file full of repeats takes little memory.
+        if self.words.len() > (self.distinct * 2).max(1 << 20) {
+            self.words.sort();
+            self.words.dedup();
+            self.distinct = self.words.len();
+        }
+    }
+
+    pub(super) fn skip(&mut self, reason: Reason, entry: &str) {
+        match self.skipped.iter_mut().find(|old| old.reason == reason) {
+            Some(skipped) => skipped.count += 1,
+            None => self.skipped.push(Skipped {
+                reason,
+                count: 1,
+                example: entry.into(),
+            }),
+        }
+    }
+
+    pub(super) fn finish(mut self) -> ListOutcome {
+        let list = WordList::of_normalized(self.words);
+        let count = (0..=MAX_LENGTH).map(|n| list.of_length(n).len()).sum();
+        (self.outcome.findings).insert(0, Finding::Read(count, self.skipped));
+        self.outcome.list = (count > 0).then_some(list);
+        self.outcome
+    }
+}
+
+pub(super) fn word(entry: &str, letters: Letters) -> Result<String, Reason> {
+    // An entry may be the whole file.
+    if entry.len() > 1024 {
+        return Err(Reason::TooLong);
+    }
+    match letters.normalize(&as_seen(entry)) {
+        Some(word) => match letters::length(&word) {
+            ..MIN_LENGTH => Err(Reason::TooShort),
+            MIN_LENGTH..=MAX_LENGTH => Ok(word),
+            _ => Err(Reason::TooLong),
+        },
+        None if entry.contains(char::is_whitespace) => Err(Reason::SeveralWords),
+        None => Err(Reason::NotLetters),
+    }
+}
+
+/// Undoes what typesetting leaves in copied text: unseen marks, and ligatures such as `ﬁ`.
+fn as_seen(entry: &str) -> Cow<'_, str> {
+    let is_ligature = |c| matches!(c, '\u{fb00}'..='\u{fb06}');
+    if !entry.contains(|c| is_invisible(c) || is_ligature(c)) {
+        return entry.into();
+    }
+    let seen = |c: char| match is_ligature(c) {
+        true => unicode::without_ligatures(&c.to_string()),
+        false => c.to_string(),
+    };
+    Cow::from_iter(entry.chars().filter(|&c| !is_invisible(c)).map(seen))
+}

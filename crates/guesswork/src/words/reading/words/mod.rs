@@ -1,0 +1,27 @@
+//! The third stage: rows to words.
+
+mod entry;
+mod header;
+mod loose;
+mod sample;
+mod table;
+
+use super::choices::ListChoices;
+use super::outcome::ListOutcome;
+use super::rows::Rows;
+use entry::Collector;
+
+#[doc(hidden)]
+pub fn read_rows(rows: &Rows, choices: ListChoices) -> ListOutcome {
+    let mut collector = Collector::new(choices.letters());
+    let sample = sample::Sample::of(rows, choices.letters());
+    match table::Table::find(&sample, choices, &mut collector.outcome) {
+        Ok(Some(table)) => table.read(rows, &mut collector),
+        Ok(None) => loose::read(rows, &sample, choices, &mut collector),
+        Err(refusal) => {
+            collector.outcome.findings.push(refusal);
+            return collector.outcome;
+        }
+    }
+    collector.finish()
+}
