@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::dictionary::{self, Tier, Volume};
 use super::language::Language;
 use super::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
+use super::sorter::Sorter;
 use crate::error::{Error, ErrorKind, Result, quoted};
 
 /// A set of words of 2 to 20 letters, kept in capitals. It is cheap to clone.
@@ -195,32 +196,22 @@ impl WordList {
     }
 
     /// The words must be normalized, and of a length within the limits.
-    pub(super) fn of_normalized(words: impl IntoIterator<Item = String>) -> Self {
-        let mut by_length = vec![Vec::new(); MAX_LENGTH + 1];
+    fn of_normalized(words: impl IntoIterator<Item = String>) -> Self {
+        let mut sorter = Sorter::default();
         for word in words {
-            by_length[letters::length(&word)].push((first_bytes(&word), word));
+            let length = letters::length(&word);
+            sorter.push(word, length);
         }
-        let sorted = |mut words: Vec<(u64, String)>| {
-            words.sort_unstable();
-            words.dedup();
-            words.into_iter().map(|(_, word)| word).collect()
-        };
-        Self(Source::Own(
-            by_length.into_iter().map(sorted).collect(),
-            SpelledIn::default(),
-        ))
+        Self::of_sorter(sorter)
+    }
+
+    pub(super) fn of_sorter(sorter: Sorter) -> Self {
+        Self(Source::Own(sorter.finish().collect(), SpelledIn::default()))
     }
 }
 
 fn has_playable_length(word: &str) -> bool {
     (MIN_LENGTH..=MAX_LENGTH).contains(&letters::length(word))
-}
-
-/// Orders words as their text does, and spares a long sort most of its cache misses.
-fn first_bytes(word: &str) -> u64 {
-    u64::from_be_bytes(std::array::from_fn(|at| {
-        word.as_bytes().get(at).copied().unwrap_or(0)
-    }))
 }
 
 impl fmt::Debug for WordList {

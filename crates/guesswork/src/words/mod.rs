@@ -5,6 +5,7 @@ pub(crate) mod language;
 pub(crate) mod letters;
 mod list;
 pub(crate) mod reading;
+mod sorter;
 mod unicode;
 
 pub use language::Language;

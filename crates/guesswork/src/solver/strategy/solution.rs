@@ -35,7 +35,7 @@ pub struct Solution {
     /// Whether the list was too large to search within the memory, so that more time would not
     /// bring a proof.
     pub too_large: bool,
-    /// The best openers, best first, if [`Goal::top`] asked for them.
+    /// The best openers, best first, if [`top`](crate::Goal::top) asked for them.
     pub openers: Vec<Opener>,
     rules: Rules,
     strategy: Arc<Strategy>,

@@ -42,7 +42,7 @@ pub(super) fn decode<'a>(
         // UTF-16 without its mark, which chardetng leaves out: an alphabet's high bytes are small.
         (None, [_, 0..=8, _, 0..=8, ..]) => UTF_16LE,
         (None, [0..=8, _, 0..=8, ..]) => UTF_16BE,
-        (None, _) if str::from_utf8(bytes).is_ok() => UTF_8,
+        (None, _) if Encoding::utf8_valid_up_to(bytes) == bytes.len() => UTF_8,
         (None, _) => detect(bytes, choices.language.map(|it| it.country())),
     };
     let (text, used, _) = encoding.decode(bytes);

@@ -102,6 +102,9 @@ impl<'a> Row<'a> {
 /// The text without surrounding spaces and quotes.
 pub(crate) fn bare(text: &str) -> &str {
     let text = text.trim_matches(is_padding);
+    if text.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        return text;
+    }
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
     // In `"apple" "berry"`, the outer quotes are no pair.

@@ -95,6 +95,9 @@ fn find_lists<'a>(name: &str, value: Json<'a>, depth: usize, lists: &mut Vec<Lis
 impl<'a> List<'a> {
     /// A plain value is a record of one field, and an array's fields are its places.
     fn add_record(&mut self, record: Json<'a>) {
+        if !is_nested(record) {
+            return self.add("", text(record));
+        }
         let places = items(record).into_iter().flatten().zip(1..);
         let places = places.map(|(value, place): (_, usize)| (place.to_string(), value));
         for (name, value) in places.chain(fields(record)) {
@@ -103,13 +106,11 @@ impl<'a> List<'a> {
                 None => self.add(&name, text(value)),
             }
         }
-        if !is_nested(record) {
-            self.add("", text(record));
-        }
     }
 
     fn add(&mut self, field: &str, entry: Cow<'a, str>) {
-        match self.columns.iter().position(|it| it.0 == field) {
+        // Byte by byte, since the C library is very slow to compare two empty names.
+        match (self.columns.iter()).position(|it| it.0.bytes().eq(field.bytes())) {
             Some(column) => self.columns[column].1.push(entry),
             None if self.columns.len() < SAMPLE => self.columns.push((field.into(), vec![entry])),
             None => {}
@@ -143,8 +144,10 @@ fn fields(value: Json<'_>) -> Vec<(String, Json<'_>)> {
 /// `true` and `null` are put in brackets, so that they are not taken for words.
 fn text(value: Json<'_>) -> Cow<'_, str> {
     match value.get() {
-        string if string.starts_with('"') => (from_str(string).map(Cow::Borrowed))
-            .unwrap_or_else(|_| from_str(string).map_or(string.into(), Cow::Owned)),
+        plain if plain.starts_with('"') && !plain.contains('\\') => {
+            plain[1..plain.len() - 1].into()
+        }
+        string if string.starts_with('"') => from_str(string).map_or(string.into(), Cow::Owned),
         literal @ ("true" | "false" | "null") => format!("({literal})").into(),
         other => other.into(),
     }

@@ -7,14 +7,13 @@ use super::super::outcome::ListOutcome;
 use super::super::rows::is_invisible;
 use crate::words::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
 use crate::words::list::WordList;
+use crate::words::sorter::Sorter;
 use crate::words::unicode;
 
 #[derive(Default)]
 pub(super) struct Collector {
     letters: Letters,
-    words: Vec<String>,
-    /// How many were left when repeats were last dropped.
-    distinct: usize,
+    words: Sorter,
     skipped: Vec<Skipped>,
     pub outcome: ListOutcome,
 }
@@ -29,14 +28,8 @@ impl Collector {
 
     pub(super) fn add(&mut self, entry: &str) {
         match word(entry, self.letters) {
-            Ok(word) => self.words.push(word),
+            Ok((word, length)) => self.words.push(word, length),
             Err(reason) => self.skip(reason, entry),
-        }
-        // So that a file full of repeats takes little memory.
-        if self.words.len() > (self.distinct * 2).max(1 << 20) {
-            self.words.sort();
-            self.words.dedup();
-            self.distinct = self.words.len();
         }
     }
 
@@ -52,7 +45,7 @@ impl Collector {
     }
 
     pub(super) fn finish(mut self) -> ListOutcome {
-        let list = WordList::of_normalized(self.words);
+        let list = WordList::of_sorter(self.words);
         let count = (0..=MAX_LENGTH).map(|n| list.of_length(n).len()).sum();
         (self.outcome.findings).insert(0, Finding::Read(count, self.skipped));
         self.outcome.list = (count > 0).then_some(list);
@@ -60,7 +53,8 @@ impl Collector {
     }
 }
 
-pub(super) fn word(entry: &str, letters: Letters) -> Result<String, Reason> {
+/// The word, and its length.
+pub(super) fn word(entry: &str, letters: Letters) -> Result<(String, usize), Reason> {
     // An entry may be the whole file.
     if entry.len() > 1024 {
         return Err(Reason::TooLong);
@@ -68,7 +62,7 @@ pub(super) fn word(entry: &str, letters: Letters) -> Result<String, Reason> {
     match letters.normalize(&as_seen(entry)) {
         Some(word) => match letters::length(&word) {
             ..MIN_LENGTH => Err(Reason::TooShort),
-            MIN_LENGTH..=MAX_LENGTH => Ok(word),
+            length @ MIN_LENGTH..=MAX_LENGTH => Ok((word, length)),
             _ => Err(Reason::TooLong),
         },
         None if entry.contains(char::is_whitespace) => Err(Reason::SeveralWords),

@@ -1,0 +1,79 @@
+//! Puts the words of a long list in order, quickly.
+
+use super::letters::MAX_LENGTH;
+
+/// A word of up to so many bytes is sorted as a number, which spares the sort its cache misses.
+const SHORT: usize = size_of::<u128>();
+
+/// Each word gets its own memory only once all are in order, so that every later pass over the list
+/// reads memory in order too. Both arrays are indexed by length.
+#[derive(Default)]
+pub(super) struct Sorter {
+    short: [Vec<u128>; MAX_LENGTH + 1],
+    long: [Vec<String>; MAX_LENGTH + 1],
+}
+
+impl Sorter {
+    /// The word must be normalized, and have `length` letters, within the limits.
+    pub(super) fn push(&mut self, word: String, length: usize) {
+        let mut bytes = [0; SHORT];
+        match bytes.get_mut(..word.len()) {
+            Some(start) => {
+                start.copy_from_slice(word.as_bytes());
+                self.short[length].push(u128::from_be_bytes(bytes));
+            }
+            None => self.long[length].push(word),
+        }
+    }
+
+    /// The different words of each length.
+    pub(super) fn finish(self) -> impl Iterator<Item = Vec<String>> {
+        (self.short.into_iter().zip(self.long)).map(|(mut short, long)| {
+            short.sort_unstable();
+            short.dedup();
+            let mut words: Vec<String> = short.into_iter().map(spelled).collect();
+            if !long.is_empty() {
+                words.extend(long);
+                words.sort();
+                words.dedup();
+            }
+            words
+        })
+    }
+}
+
+fn spelled(number: u128) -> String {
+    let bytes = SHORT - number.trailing_zeros() as usize / 8;
+    String::from_utf8(number.to_be_bytes()[..bytes].into()).expect("it was made from a word")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_and_long_words_sort_as_text() {
+        let mut sorter = Sorter::default();
+        for word in [
+            "ЯЯЯЯЯЯЯЯЯ",
+            "AAAAAAAAB",
+            "ЖЖЖЖЖЖЖAA",
+            "AAAAAAAAA",
+            "ЖЖЖЖЖЖЖЖA",
+        ]
+        .repeat(2)
+        {
+            sorter.push(word.into(), 9);
+        }
+        assert_eq!(
+            sorter.finish().nth(9).unwrap(),
+            [
+                "AAAAAAAAA",
+                "AAAAAAAAB",
+                "ЖЖЖЖЖЖЖAA",
+                "ЖЖЖЖЖЖЖЖA",
+                "ЯЯЯЯЯЯЯЯЯ"
+            ]
+        );
+    }
+}
