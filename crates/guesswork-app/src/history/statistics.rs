@@ -77,10 +77,10 @@ impl Group {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    fn count_days(&mut self, days: BTreeMap<Day, Outcome>, today: Day) {
+    fn count_days(&mut self, days: &BTreeMap<Day, Outcome>, today: Day) {
         let mut next = None;
         // Only a puzzle that was begun on its own date belongs to a streak.
-        for (day, outcome) in days.into_iter().filter(|(day, it)| *day == it.day) {
+        for (day, outcome) in days.iter().filter(|(day, it)| **day == it.day) {
             if next != Some(day.number()) {
                 self.streak = 0;
             }
@@ -136,15 +136,15 @@ impl Statistics {
 
     /// The groups, by game and then by seat, each game's daily puzzles first.
     pub fn finish(self, today: Day) -> Vec<Group> {
-        let finish = |(mut group, days): (Group, _)| {
+        let finish = |&number: &usize| {
+            let (group, days) = &self.groups[number];
+            let mut group = group.clone();
             if group.daily {
                 group.count_days(days, today);
             }
             group
         };
-        let mut groups: Vec<Group> = self.groups.into_iter().map(finish).collect();
-        groups.sort_by(|a, b| a.key.cmp(&b.key));
-        groups
+        self.index.values().map(finish).collect()
     }
 }
 

@@ -33,7 +33,9 @@ pub fn write(rules: &Rules) -> Fields {
         let value = (!is_open).then(|| setting.write((setting.get)(options)));
         Some((setting.link?.into(), value.unwrap_or_default()))
     };
-    table::shown_for(rules.game()).filter_map(field).collect()
+    let mut fields = Fields::new();
+    fields.extend(table::shown_for(rules.game()).filter_map(field));
+    fields
 }
 
 /// The fewest fields that give these rules in `seat`.

@@ -34,10 +34,12 @@ impl Setup {
         };
         let game = rules.game();
         let is_english = rules.options().language.is_none();
-        let settings = table::rows_of(game)
-            .filter(|(_, setting)| !(is_english && matches!(setting.kind, Kind::Language)))
-            .map(|(_, setting)| (setting.key.into(), write(setting)))
-            .collect();
+        let mut settings = BTreeMap::new();
+        for (_, setting) in table::rows_of(game) {
+            if !(is_english && matches!(setting.kind, Kind::Language)) {
+                settings.insert(setting.key.into(), write(setting));
+            }
+        }
         (Self { game, settings }, lists)
     }
 

@@ -91,11 +91,10 @@ impl Codes {
                 format!("Without repeats, {pegs} pegs need at least {pegs} colours, not {colors}.");
             return Err(Error::new(ErrorKind::Options, message));
         }
-        let mut digits: Row<char> = DIGITS.chars().take(colors).collect();
-        digits.sort_unstable();
+        let digits = ('0'..='9').filter(|&digit| DIGITS[..colors].contains(digit));
         Ok(Self {
             pegs,
-            digits,
+            digits: digits.collect(),
             no_repeats,
             all: OnceLock::new(),
         })

@@ -222,7 +222,8 @@ impl Rulebook for Words {
                 .into_iter()
                 .flat_map(|length| list.of_length(length))
         });
-        let mut alphabet: BTreeSet<&str> = words.flat_map(|word| word.graphemes(true)).collect();
+        let mut alphabet = BTreeSet::new();
+        alphabet.extend(words.flat_map(|word| word.graphemes(true)));
         let keyboard = match self.letters.language {
             Some(language) => language.keyboard(),
             // A list in another script needs no Latin keys; one in Latin script gets them all.
