@@ -1,5 +1,5 @@
-//! The published optima. Run in release mode, with `GUESSWORK_DATA` naming the folder that holds
-//! `wordle/`: the lists, totals and strategies of Alex Selby's solver.
+//! The published optima. `GUESSWORK_DATA` names the folder that holds `wordle/`: the lists, totals
+//! and strategies of Alex Selby's solver.
 
 mod replay;
 

@@ -12,27 +12,22 @@ use crate::project;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder whose `bin` holds a cargo and a rustc for that target.
 const TOOLCHAIN: &str = "GUESSWORK_WASM_TOOLCHAIN";
-/// Each feature of the bindings, and the profile that builds it.
-const PARTS: [(&str, &str); 3] = [
-    ("game", "web-game"),
-    ("files", "web-game"),
-    ("search", "web-search"),
-];
+/// One profile serves every part and clippy, so that they share their compiled macros.
+const PROFILE: &str = "web";
+/// Each feature of the bindings, and its `opt-level`: the search is fast, and the rest small.
+const PARTS: [(&str, &str); 3] = [("game", "z"), ("files", "z"), ("search", "3")];
 
 pub(super) fn build(bindings: &Path) -> Result<()> {
-    for (part, profile) in PARTS {
-        finish(cargo_for_wasm("rustc")?.args([
-            "--no-default-features",
-            "--features",
-            part,
-            "--profile",
-            profile,
-            "--crate-type",
-            "cdylib",
-        ]))?;
+    for (part, opt_level) in PARTS {
+        finish(
+            cargo_for_wasm("rustc")?
+                .args(["--no-default-features", "--features", part])
+                .args(["--crate-type", "cdylib"])
+                .env("CARGO_PROFILE_WEB_OPT_LEVEL", opt_level),
+        )?;
         let wasm = build_folder()?
             .join(TARGET)
-            .join(profile)
+            .join(PROFILE)
             .join("guesswork_web.wasm");
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args([
@@ -113,6 +108,8 @@ fn cargo_for_wasm(subcommand: &str) -> Result<Command> {
             "guesswork-web",
             "--target",
             TARGET,
+            "--profile",
+            PROFILE,
         ])
         .env("CARGO_TARGET_DIR", build_folder()?)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

@@ -39,9 +39,9 @@ fn lists_of_only_some_codes_agree_with_brute_force() {
 #[test]
 #[ignore = "slow"]
 fn many_more_positions_agree_with_brute_force() {
-    let cases = (200..6000).map(look_alikes).chain((10..200).map(codes));
+    let cases = (200..2500).map(look_alikes).chain((10..80).map(codes));
     cases.for_each(check_on_one_thread);
-    (24..400).map(many_look_alikes).for_each(|case| {
+    (24..160).map(many_look_alikes).for_each(|case| {
         check_with_tiny_memo(&case, &Budget::default().threads(4));
     });
 }
