@@ -127,7 +127,7 @@ fn write_random_games(path: &Path, count: i32) -> Result<()> {
         } else {
             let size = rng.next_u32() as usize % 3;
             (options.length, options.pegs, options.max) =
-                (Some(4 + size), 3 + size, [50, 100, 1000][size]);
+                (Some(5 + size), 3 + size, [50, 100, 1000][size]);
             Round::new(
                 deal::start(&options, Seat::Play, || rng.next_u64())?,
                 now,

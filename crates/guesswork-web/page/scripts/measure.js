@@ -33,16 +33,21 @@ async function size() {
 
 /** Times the site's own worker, from its start to its answer. */
 async function search({ game, flags, turns }) {
+  // Keeping the page's request gives its words, and stops its own search, which would take a core.
+  await page.addInitScript(() => {
+    if (location.hash) Worker.prototype.postMessage = (request) => (window.request = request);
+  });
   await play(`#/assist/${game}?${new URLSearchParams(flags)}`, turns.flat());
   const { snapshot } = await page.evaluate(() => history.state);
-  // Leaving ends the page's own search, which would take a core.
+  await page.waitForFunction(() => window.request);
+  const words = await page.evaluate(() => window.request.words);
+  // A new page has compiled no search yet.
   await page.goto("about:blank");
   await page.goto(host.url);
   return page.evaluate(
-    async (args) => {
+    async ({ args, words }) => {
       const asset = (name) => new URL(name, document.querySelector("script").src);
       const bytes = await (await fetch(asset("search.wasm"))).arrayBuffer();
-      const words = [5, await (await fetch(asset("words/5.txt"))).text()];
       const start = performance.now();
       const worker = new Worker(asset("search-worker.js"));
       worker.postMessage({ job: "find", args, words, module: await WebAssembly.compile(bytes) });
@@ -54,7 +59,7 @@ async function search({ game, flags, turns }) {
         proven: data.found.advice.proven,
       };
     },
-    ["advice", snapshot, SECONDS],
+    { args: ["advice", snapshot, SECONDS], words },
   );
 }
 
