@@ -3,8 +3,9 @@
 #![no_main]
 
 use guesswork::Language;
-use guesswork::internal::{Header, ListChoices, restore_list};
+use guesswork::internal::{Field, Header, ListChoices};
 use guesswork_app::lists;
+use guesswork_app::rules::List;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let choice = bytes.len();
@@ -15,13 +16,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         language: Language::ALL.get(choice % 31).copied(),
         encoding: ["windows-1251", "utf-16le"].get(choice % 11).copied(),
     };
-    let Ok(outcome) = lists::read(bytes, choices) else {
+    let field = [Field::Answers, Field::Answers, Field::Weights][choice / 5 % 3];
+    let Ok(outcome) = lists::read(bytes, field, choices) else {
         return;
     };
     assert!(!lists::account(&outcome.findings, |_| None).contains(char::is_control));
     if let Some(list) = outcome.list {
-        let lengths = list.lengths().into_iter();
-        let words = lengths.flat_map(|length| list.of_length(length));
-        assert_eq!(restore_list(words).as_ref(), Ok(&list));
+        let stored = List::read(&List::new(list.clone()).line()).unwrap();
+        assert_eq!(stored.words(), &list);
     }
 });

@@ -57,17 +57,18 @@ pub(crate) fn json(binary: &Path, args: &[impl AsRef<str>]) -> Result<Value> {
     Ok(serde_json::from_slice(&output.stdout)?)
 }
 
-/// A built-in list's words of one length, in a language.
+/// A built-in list in a language.
+pub(crate) fn spelled(list: WordList, language: Option<Language>) -> Result<WordList> {
+    let mut options = Options::new(Game::Word);
+    (options.answers, options.language) = (list, language);
+    Ok(Rules::new(options)?.options().answers.clone())
+}
+
+/// Its words of one length.
 pub(crate) fn words(
     list: WordList,
     language: Option<Language>,
     length: usize,
 ) -> Result<Vec<String>> {
-    let mut options = Options::new(Game::Word);
-    (options.answers, options.language) = (list, language);
-    Ok(Rules::new(options)?
-        .options()
-        .answers
-        .of_length(length)
-        .into())
+    Ok(spelled(list, language)?.of_length(length).into())
 }

@@ -11,7 +11,7 @@ use crate::fault::{Fault, tamed};
 /// A line carries the first version of the format that can hold it, so that an older release reads
 /// all that it can.
 pub(crate) const FIRST_VERSION: u32 = 1;
-/// Adds games played elsewhere, rows that wait, and languages.
+/// Adds games played elsewhere, rows that wait, languages, weights and the likely list.
 pub(crate) const SECOND_VERSION: u32 = 2;
 
 /// 64-bit FNV-1a of the texts, each followed by a line feed, as 16 hexadecimal digits.

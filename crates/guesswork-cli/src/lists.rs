@@ -6,17 +6,17 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use guesswork::WordList;
-use guesswork::internal::{Finding, ListChoices};
+use guesswork::internal::{Field, Finding, ListChoices};
 use guesswork_app::lists;
 pub(crate) use guesswork_app::lists::{LIMIT, LIMIT_MIB};
 
 use crate::{failure, output};
 
 /// Reads the list, and says on standard error if anything was left out or in doubt.
-pub(crate) fn read(path: &Path, choices: ListChoices) -> Result<WordList> {
+pub(crate) fn read(path: &Path, field: Field, choices: ListChoices) -> Result<WordList> {
     let name = path.display();
     let outcome = contents(path)
-        .and_then(|bytes| Ok(lists::read(&bytes, choices)?))
+        .and_then(|bytes| Ok(lists::read(&bytes, field, choices)?))
         .map_err(|error| failure::data(format!("{name}: {error}")))?;
     let account = format!("{name}: {}", lists::account(&outcome.findings, remedy));
     let (list, reading) = (outcome.into_result()).map_err(|_| failure::data(&account))?;
@@ -44,6 +44,11 @@ fn remedy(finding: &Finding) -> Option<&'static str> {
         | Finding::OnlySheet(_)
         | Finding::NotText(_)
         | Finding::NoSuchEncoding(_)
+        | Finding::WeightsAdded(_)
+        | Finding::NoWeights
+        | Finding::SeveralWeights
+        | Finding::UnclearNumber(_)
+        | Finding::BadWeight { .. }
         | Finding::Malformed(_) => return None,
     })
 }

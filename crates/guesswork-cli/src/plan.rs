@@ -29,7 +29,7 @@ enum Source {
     /// As many rounds as the player likes.
     Dealt(Box<ChaCha8Rng>),
     /// This round alone.
-    Single(Session),
+    Single(Box<Session>),
     /// The puzzle of this date, or of today.
     Daily(Option<Day>),
     /// This unfinished game, or else the one that was played last.
@@ -50,7 +50,7 @@ impl Plan {
         Self::new(
             Way::Play,
             session.rules().options().clone(),
-            Source::Single(session),
+            Source::Single(Box::new(session)),
         )
     }
 
@@ -93,7 +93,7 @@ impl Plan {
         let (now, entropy) = (store::now(), rand::rng().next_u64());
         let session = match &mut self.source {
             Source::Dealt(rng) => deal::start(&self.options, self.way.seat(), || rng.next_u64())?,
-            Source::Single(session) => session.clone(),
+            Source::Single(session) => Session::clone(session),
             Source::Daily(day) => {
                 let fresh = Round::new_daily(&self.options, day.unwrap_or(now.day), now, entropy);
                 let fresh = fresh.map_err(|fault| match day {

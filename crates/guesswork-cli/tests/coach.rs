@@ -199,7 +199,7 @@ fn a_review_flags_gambles_ignored_clues_and_widening() {
     assert_lines(
         &home.ok(&format!("review word bill bill bumf hill zill {lists}"), ""),
         &[
-            "Turn 2: It could not be the secret: guess 1 (BILL) showed that the word has no B.",
+            "Turn 2: FILL was better: its chance to be the secret was 33.3%, and it leaves 2 words at worst, where BILL may leave 3. BILL could not be the secret: guess 1 (BILL) showed that the word has no B.",
             "Turn 4: The hint ruled out every likely word",
         ],
     );
@@ -289,22 +289,6 @@ fn estimates_are_shown_as_estimates() {
         text.contains("estimate") && text.contains("Perfect play averages about"),
         "{text}"
     );
-}
-
-#[test]
-fn the_evil_host_is_named_in_the_review() {
-    let out = Home::new().ok("play hilo --evil --max 7", "4\n2\n1\n/review\nn\n");
-    assert_lines(
-        &out,
-        &[
-            "HI",
-            "HI",
-            "CORRECT",
-            "Play again?",
-            "Perfect play averages 2.43 guesses.",
-        ],
-    );
-    assert!(out.contains("the host added 0.57, so you took 3."), "{out}");
 }
 
 #[test]

@@ -220,7 +220,7 @@ fn verify_names_the_faulty_line() {
     }
     home.write("tree.txt", b"fight\n\xff\n")
         .fails(verify, 1, "Line 2");
-    home.write("tree.txt", "salet,courd,nymph,whiff\n").fails(
+    home.write("tree.txt", "salet,xxxxx,nymph,whiff\n").fails(
         "verify word tree.txt",
         1,
         "--answers and --guesses",

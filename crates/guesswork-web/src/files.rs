@@ -1,21 +1,22 @@
-//! Reading what a person brings: a teacher's list, or an export of games.
+//! Reading what a person brings: a list of words or weights, or an export of games.
 
-use guesswork::internal::{Finding, Header, ListChoices};
+use guesswork::internal::{Field, Finding, Header, ListChoices};
 use guesswork_app::history::History;
 use guesswork_app::lessons::all_words;
 use guesswork_app::lists;
-use guesswork_app::rules::language;
+use guesswork_app::rules::{List, language};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::crossing::{Crossing, send};
 
-/// What the teacher's form says about a list.
+/// What a form says about a list.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ListForm {
     is_pasted: bool,
+    has_weights: bool,
     /// Its number. Blank leaves it to the reader.
     column: String,
     /// Its label. Blank leaves it to the reader.
@@ -33,6 +34,8 @@ pub struct ListReading {
     account: String,
     /// Empty if it was not.
     words: Vec<String>,
+    /// The list as it is stored, with any weights. Empty too if it was not read.
+    line: String,
     /// Each with its number and its label.
     columns: Vec<(usize, String)>,
     /// Whether a first row that may hold words was left out, or stopped the reading.
@@ -53,7 +56,12 @@ fn reading(bytes: &[u8], form: &ListForm) -> ListReading {
             (false, false) => Header::Likely,
         },
     };
-    let outcome = match lists::read(bytes, choices) {
+    let field = if form.has_weights {
+        Field::Weights
+    } else {
+        Field::Answers
+    };
+    let outcome = match lists::read(bytes, field, choices) {
         Ok(outcome) => outcome,
         Err(fault) => {
             return ListReading {
@@ -66,6 +74,7 @@ fn reading(bytes: &[u8], form: &ListForm) -> ListReading {
     ListReading {
         account: lists::account(&outcome.findings, remedy),
         words: outcome.list.as_ref().map(all_words).unwrap_or_default(),
+        line: (outcome.list.clone()).map_or(String::new(), |it| List::new(it).line()),
         doubts_header: finds(is_about_header),
         doubts_encoding: finds(|it| matches!(it, Finding::Encoding(_) | Finding::Binary)),
         columns: (outcome.columns.into_iter())

@@ -8,13 +8,13 @@ pub use crate::games::description::{Count, Daily, Description, Field, Preset};
 use crate::games::hilo::{self, Interval};
 pub use crate::games::readings::TwoReadings;
 use crate::games::scoring::pack_marks;
-use crate::games::{Board, Game, Hint, Mark, marks};
+use crate::games::{Board, Game, Hint, Mark, Options, marks, word};
 use crate::rules::Rules;
 use crate::session::{Seat, Session, Turn};
 use crate::words::dictionary::Volume;
 pub use crate::words::reading::{
     Column, Finding, Header, ListChoices, ListOutcome, Rows, heads_words, is_encoding, read_list,
-    read_rows,
+    read_rows, read_weight_rows, read_weights,
 };
 use crate::words::{Language, WordList};
 
@@ -23,9 +23,9 @@ pub fn words_file(language: Option<Language>, length: usize) -> Option<String> {
     Volume::new(language, length).map(Volume::path)
 }
 
-/// Brings back the words of a stored list, in whatever language they are.
-pub fn restore_list(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<WordList> {
-    WordList::restored(words)
+/// Brings back the words of a stored list, in whatever language they are, and any weights.
+pub fn restore_list(words: &[String], weights: &[f64]) -> Result<WordList> {
+    WordList::restored(words, weights)
 }
 
 pub fn describe(game: Game) -> &'static Description {
@@ -35,6 +35,24 @@ pub fn describe(game: Game) -> &'static Description {
 /// Whether the secrets are few enough for advice and reviews.
 pub fn can_search(rules: &Rules) -> bool {
     rules.rulebook().check_listable().is_ok()
+}
+
+/// How many of the answers the user's weights leave out, and how many there are.
+pub fn unweighed(rules: &Rules) -> (usize, usize) {
+    let options = rules.options();
+    let answers = word::source(options).of_length(options.length.unwrap_or_default());
+    let lacks = |word: &&String| options.weights.as_ref().is_some_and(|it| !it.holds(word));
+    (answers.iter().filter(lacks).count(), answers.len())
+}
+
+/// The list that the secrets are taken from.
+pub fn secret_list(options: &Options) -> &WordList {
+    word::source(options)
+}
+
+/// The built-in guesses that an ordinary adult would know.
+pub fn familiar_words(language: Option<Language>) -> WordList {
+    WordList::familiar(language)
 }
 
 /// The board before the first guess.

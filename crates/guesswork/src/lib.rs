@@ -51,7 +51,7 @@
 //! | Choose a game and its rules | [`Options`], [`Rules`], [`WordList`], [`Language`] |
 //! | Play a round in any seat, and draw it | [`Session`], [`View`] |
 //! | Store a round and bring it back | [`Record`] |
-//! | Get advice, or grade a round | [`Session::advise`], [`Session::review`] |
+//! | Get advice, or grade a round | [`Session::recommend`], [`Session::review`] |
 //! | Prove the best strategy | [`Rules::solve`], [`Budget`] |
 
 #![warn(missing_docs)]
@@ -65,10 +65,10 @@ mod session;
 mod solver;
 mod words;
 
-pub use coach::{Advice, Grade, Review};
+pub use coach::{Advice, Grade, Group, Recommendation, Review, ShortestWin, Split};
 pub use error::{Error, ErrorKind};
 pub use games::{Board, Game, Hint, Mark, Mode, Options, Tries, Verdict};
 pub use rules::Rules;
-pub use session::{Candidates, HiLo, Record, Seat, Session, Status, Turn, View};
+pub use session::{Candidates, Chance, HiLo, Record, Seat, Session, Status, Turn, View};
 pub use solver::{Budget, Goal, Opener, Progress, Solution};
 pub use words::{Language, ListOptions, Reading, WordList};

@@ -7,7 +7,9 @@ use crate::games::description::Field;
 use crate::games::listing::Listing;
 use crate::games::possible::Possible;
 use crate::games::scoring::Pattern;
-use crate::games::{CORRECT, Game, Hint, Mode, Move, Options, Rulebook, Speaker, Tries, word};
+use crate::games::{
+    CORRECT, Game, Hint, Mode, Move, Options, Rulebook, Speaker, Tries, weights, word,
+};
 
 /// The rules of one game, checked once. Cloning is cheap.
 ///
@@ -110,12 +112,14 @@ impl Rules {
         (index < self.secret_count()).then(|| self.rulebook.secret(index))
     }
 
-    /// A uniformly drawn secret; `random` gives 64 random bits a call.
+    /// A secret, drawn by its weight if it has one, and else uniformly. Of the likely list only
+    /// broad words are drawn. `random` gives 64 random bits a call.
     pub fn random_secret(&self, mut random: impl FnMut() -> u64) -> Result<String> {
         self.rulebook.check_has_secrets()?;
         // With 128 bits for at most 2^64 secrets, no secret is favoured by more than 1 in 2^64.
         let bits = u128::from(random()) << 64 | u128::from(random());
-        Ok(self.rulebook.secret(bits % self.secret_count()))
+        let drawn = self.rulebook.drawn_by_weight(bits);
+        Ok(drawn.unwrap_or_else(|| self.rulebook.secret(bits % self.secret_count())))
     }
 
     /// Every listed word that a person may guess, sorted. Empty in a game without words.
@@ -125,7 +129,7 @@ impl Rules {
         };
         let mut words = [
             word::typable(&self.options).of_length(length),
-            self.options.answers.of_length(length),
+            word::source(&self.options).of_length(length),
         ]
         .concat();
         words.sort();
@@ -157,7 +161,7 @@ impl Rules {
     }
 
     pub(crate) fn tries_after(&self, moves: &[Move]) -> Option<u32> {
-        self.tries().map(|tries| tries - moves.len() as u32)
+        (self.tries()).map(|tries| tries.saturating_sub(moves.len() as u32))
     }
 
     /// The first clue of `moves` that `guess` disregards by the standard of `mode`.
@@ -181,8 +185,11 @@ impl Rules {
     pub(crate) fn listing_at(&self, secrets: Possible, moves: &[Move]) -> Result<Listing<'_>> {
         let listing = match secrets {
             Possible::Listed(secrets) => {
-                self.rulebook
-                    .listing(secrets, moves, self.tries_after(moves))
+                let weights = weights::whole(&self.rulebook.weights(&secrets));
+                let listing = self
+                    .rulebook
+                    .listing(secrets, moves, self.tries_after(moves));
+                listing.map(|listing| Listing { weights, ..listing })
             }
             Possible::Numbers(_) => None,
         };

@@ -436,7 +436,10 @@ fn each_built_in_list_is_sorted_and_holds_the_one_before() {
         let is_plain = |w: &String| w.len() == length && w.bytes().all(|b| b.is_ascii_uppercase());
         assert!(guesses.iter().all(is_plain));
         assert!(common.iter().all(|word| broad.binary_search(word).is_ok()));
-        assert!(broad.iter().all(|word| guesses.binary_search(word).is_ok()));
+        let likely = WordList::likely();
+        let is_weighed = |word: &String| likely.weight(word) > Some(0.0);
+        assert!(broad.iter().all(is_weighed));
+        assert!((likely.of_length(length).iter()).all(|word| guesses.binary_search(word).is_ok()));
     }
 }
 
@@ -449,7 +452,7 @@ fn words_are_in_the_lists_that_suit_them() {
             [true, true, true],
         ),
         (
-            "BINGE TRIED ADMIN INTRO MORPH CYBER RAMEN PETER SAFER",
+            "BINGE TRIED ADMIN INTRO MORPH CYBER RAMEN PETER SAFER TROVE ZESTY APNEA BEZEL",
             [false, true, true],
         ),
         (
@@ -457,7 +460,7 @@ fn words_are_in_the_lists_that_suit_them() {
             [false, false, true],
         ),
         (
-            "BITCH WHORE WHORES FAGOT PENIS SHITTY",
+            "BITCH WHORE WHORES FAGOT PENIS SHITTY TYREO OECUS AFTIE LILLY",
             [false, false, false],
         ),
     ] {
@@ -468,6 +471,14 @@ fn words_are_in_the_lists_that_suit_them() {
                 "{word}"
             );
         }
+    }
+}
+
+#[test]
+fn favourite_openers_may_be_typed() {
+    let allowed = guesswork::Rules::usual(guesswork::Game::Word).allowed_words();
+    for word in ["SOARE", "ROATE", "TARSE"] {
+        assert!(allowed.iter().any(|it| it == word), "{word}");
     }
 }
 

@@ -1,7 +1,5 @@
 //! Advice and review on the built-in 5-letter words, within their default time limits.
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
@@ -12,11 +10,10 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use super::quantile;
+use super::{following, quantile};
 use crate::project;
 
 const POPULAR_OPENERS: [&str; 5] = ["ADIEU", "AUDIO", "STARE", "CRANE", "HOUSE"];
-const TRIES: usize = 6;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,14 +32,14 @@ pub(crate) struct Args {
 enum Part {
     Advice,
     Review,
-    /// Following assist against the original Wordle answers; needs GUESSWORK_DATA
+    /// Following the recommended guess through real Wordle answers; needs GUESSWORK_DATA
     Wordle,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let binary = project::release_binary()?;
     let wanted = |part| args.parts.is_empty() || args.parts.contains(&part);
-    for answers in [WordList::common(), WordList::broad()] {
+    for answers in [WordList::common(), WordList::broad(), WordList::likely()] {
         let bench = Bench {
             binary: &binary,
             list: answers.name().unwrap_or_default(),
@@ -56,7 +53,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     if wanted(Part::Wordle) {
-        follow_assist(&binary)?;
+        following::run(&binary)?;
     }
     Ok(())
 }
@@ -160,56 +157,4 @@ impl Bench<'_> {
         }
         Ok(())
     }
-}
-
-fn follow_assist(binary: &Path) -> Result<()> {
-    let secrets =
-        fs::read_to_string(project::data()?.join("wordle/answers-2315.txt"))?.to_uppercase();
-    let secrets: Vec<&str> = secrets.split_whitespace().collect();
-    let wins = wins(binary, &[], &secrets)?;
-    println!(
-        "following assist finds {} of {} Wordle answers, in {:.4} guesses on average",
-        wins.len(),
-        secrets.len(),
-        wins.iter().sum::<usize>() as f64 / wins.len() as f64
-    );
-    Ok(())
-}
-
-/// The guesses that each secret found takes, asking once for each position that occurs.
-fn wins(binary: &Path, turns: &[String], secrets: &[&str]) -> Result<Vec<usize>> {
-    if turns.len() == TRIES {
-        return Ok(Vec::new());
-    }
-    // A conflict, where the secret is on no list, is a loss.
-    let Ok(result) = project::json(
-        binary,
-        &[&["assist".to_owned(), "word".to_owned()], turns].concat(),
-    ) else {
-        return Ok(Vec::new());
-    };
-    let guess = result["advice"][0]["guess"]
-        .as_str()
-        .context("assist gave no advice")?;
-    let rules = Rules::usual(Game::Word);
-    let mut parts: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-    for &secret in secrets {
-        parts
-            .entry(rules.hint(secret, guess)?.to_string())
-            .or_default()
-            .push(secret);
-    }
-    let mut found: Vec<usize> = parts
-        .remove(guess)
-        .map(|_| turns.len() + 1)
-        .into_iter()
-        .collect();
-    for (hint, part) in parts {
-        found.extend(wins(
-            binary,
-            &[turns, &[format!("{guess}={hint}")]].concat(),
-            &part,
-        )?);
-    }
-    Ok(found)
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask dictionary`: generates the built-in words and their notices.
 
+mod classes;
 mod english;
 mod languages;
 mod packing;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use packing::{Tier, pack};
+use packing::{Entry, Tier, pack};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,13 +29,25 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     lists.extend(languages::lists(share)?);
     let notices = [english::notices(share)?, languages::notices(share)?].join("\n");
 
-    let mut files = vec![("NOTICES.txt".to_owned(), notices)];
-    println!("file      common   broad  guesses  typable");
+    let mut files = vec![
+        ("NOTICES.txt".to_owned(), notices),
+        ("weights.txt".to_owned(), classes::weights()),
+    ];
+    println!("file      common   broad  likely  guesses  typable  familiar");
     for (name, words) in lists {
+        for (word, entry) in &words {
+            ensure!(
+                entry.is_sound(),
+                "{word} has marks that conflict: {entry:?}"
+            );
+        }
+        let count = |holds: &dyn Fn(&Entry) -> bool| words.values().filter(|it| holds(it)).count();
         let [common, broad, guesses, typable] =
             [Tier::Common, Tier::Broad, Tier::Guess, Tier::Offensive]
-                .map(|tier| words.values().filter(|&&of| of <= tier).count());
-        println!("{name:8} {common:7} {broad:7} {guesses:8} {typable:8}");
+                .map(|tier| count(&|entry| entry.tier <= tier));
+        let likely = count(&|entry| entry.class.is_some());
+        let familiar = count(&|entry| entry.is_familiar);
+        println!("{name:8} {common:7} {broad:7} {likely:7} {guesses:8} {typable:8} {familiar:9}");
         files.push((name, pack(&words)));
     }
 

@@ -1,9 +1,10 @@
 //! The daily puzzles: one for each game and date, the same everywhere and in every release.
 
 use guesswork::internal::{Daily, Field, describe};
-use guesswork::{Game, Language, Options, Rules, Session, Status};
+use guesswork::{Game, Options, Rules, Session, Status};
 
 use super::mix::mix;
+use super::schedule::Schedule;
 use crate::calendar::Day;
 use crate::fault::Fault;
 use crate::rules::{self, Series, Setup, table};
@@ -13,33 +14,6 @@ pub const FIRST: Day = Day::from_number(20_454);
 
 /// The options that a player may choose.
 pub const FREE: [Field; 2] = [Field::Language, Field::Mode];
-
-/// A language's daily words.
-struct Schedule {
-    /// In the order of their dates. The file never changes.
-    words: &'static str,
-    /// Each line names a scheduled word and the word that takes its dates.
-    withdrawn: &'static str,
-}
-
-fn schedule(language: Option<Language>) -> Option<Schedule> {
-    macro_rules! from {
-        ($folder:literal) => {
-            Some(Schedule {
-                words: include_str!(concat!("../../data/", $folder, "schedule.txt")),
-                withdrawn: include_str!(concat!("../../data/", $folder, "withdrawn.txt")),
-            })
-        };
-    }
-    match language.map(Language::code) {
-        None => from!(""),
-        Some("es") => from!("es/"),
-        Some("fr") => from!("fr/"),
-        Some("pt") => from!("pt/"),
-        Some("nl") => from!("nl/"),
-        Some(_) => None,
-    }
-}
 
 /// The puzzle for `day`. Of the options only the [`FREE`] ones may be unusual, since everyone plays
 /// the same puzzle. No dictionary is needed to find its secret.
@@ -88,14 +62,14 @@ pub fn kept_mode(asked: &Options, begun: &Session) -> Option<String> {
 fn secret(rules: &Rules, index: u32) -> Result<String, Fault> {
     let game = rules.game();
     if let Daily::Scheduled { from_the_middle } = describe(game).daily {
-        let language = rules.options().language;
-        let Schedule { words, withdrawn } = schedule(language).ok_or_else(|| {
-            let name = language.map(Language::name).unwrap_or_default();
-            Fault::new(format!(
-                "No {name} words are built in, so there is no daily puzzle in {name}."
-            ))
-        })?;
-        return Ok(word(words, withdrawn, from_the_middle, index).into());
+        let schedule = Schedule::of(rules.options().language)?;
+        return Ok(word(
+            schedule.words()?,
+            schedule.withdrawn,
+            from_the_middle,
+            index,
+        )
+        .into());
     }
     let row = Game::ALL
         .iter()

@@ -5,3 +5,4 @@ pub mod armor;
 pub mod daily;
 mod mix;
 pub mod puzzle;
+pub mod schedule;

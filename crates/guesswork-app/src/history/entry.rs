@@ -156,7 +156,7 @@ impl Entry {
         let line = Line {
             version: if entry.seat == Seat::Assist
                 || !entry.waiting.is_empty()
-                || entry.setup.series().language.is_some()
+                || !entry.setup.fit_first_release()
             {
                 SECOND_VERSION
             } else {

@@ -86,7 +86,7 @@ impl Lesson {
                 "A title has up to {MAX_TITLE} characters."
             )));
         }
-        internal::restore_list(&self.words)?;
+        internal::restore_list(&self.words, &[])?;
         Ok(self)
     }
 
@@ -172,7 +172,7 @@ impl Lesson {
         let word =
             (self.words.get(index)).ok_or_else(|| Fault::new("The list has no more words."))?;
         let mut options = Options::new(self.game);
-        options.answers = internal::restore_list(&self.words)?;
+        options.answers = internal::restore_list(&self.words, &[])?;
         options.language = self.language;
         options.any_letters = true;
         options.fold_accents = self.fold_accents;

@@ -2,18 +2,30 @@
 
 mod workbook;
 
-use guesswork::internal::{Finding, ListChoices, ListOutcome, read_list, read_rows};
+use guesswork::internal::{self, Field, Finding, ListChoices, ListOutcome};
 
 pub use workbook::WorkbookFault;
 
 pub const LIMIT_MIB: u64 = 64;
 pub const LIMIT: u64 = LIMIT_MIB << 20;
 
-pub fn read(bytes: &[u8], choices: ListChoices) -> Result<ListOutcome, WorkbookFault> {
+/// Reads the file for the option `field`: words, each with its number if they are weights.
+pub fn read(
+    bytes: &[u8],
+    field: Field,
+    choices: ListChoices,
+) -> Result<ListOutcome, WorkbookFault> {
+    let has_weights = field == Field::Weights;
     let Some(sheet) = workbook::likeliest_sheet(bytes, choices, LIMIT)? else {
-        return Ok(read_list(bytes, choices));
+        return Ok(match has_weights {
+            true => internal::read_weights(bytes, choices),
+            false => internal::read_list(bytes, choices),
+        });
     };
-    let mut outcome = read_rows(&sheet.rows, choices);
+    let mut outcome = match has_weights {
+        true => internal::read_weight_rows(&sheet.rows, None, choices),
+        false => internal::read_rows(&sheet.rows, choices),
+    };
     if sheet.has_others {
         outcome.findings.push(Finding::OnlySheet(sheet.name));
     }

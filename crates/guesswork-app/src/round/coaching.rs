@@ -55,6 +55,7 @@ impl Controller {
             Task::Review => return refuse("The review comes after the round."),
             _ if is_over => return refuse("The round is over."),
             Task::Left => &[Task::Left],
+            Task::AllLeft => &[Task::AllLeft],
             Task::Advice | Task::Guess => &[Task::Left, Task::Advice],
         };
         tasks.iter().for_each(|&task| self.search(task));

@@ -107,7 +107,7 @@ impl Searches {
         let Running { task, later, .. } = self.running.remove(at);
         let is_estimate = finding.is_estimate();
         match finding {
-            Finding::Left(left) => self.found.left = Some(left),
+            Finding::Left(left) => self.found.left = Some(*left),
             Finding::Advice(advice) => self.found.advice = Some(advice),
             Finding::Review(review) => self.found.review = Some(review),
             Finding::Failure(why) => self.found.failure = Some(why),

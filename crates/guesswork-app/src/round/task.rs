@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::screens::coach::{AdviceScreen, LeftScreen};
 use crate::screens::review::ReviewScreen;
-use crate::wording::coaching::{ADVICE_COUNT, ADVICE_SECONDS, REVIEW_SECONDS, SAMPLE_COUNT};
+use crate::wording::coaching::{
+    ADVICE_COUNT, ADVICE_SECONDS, MOST_NAMED, REVIEW_SECONDS, SAMPLE_COUNT,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -16,6 +18,8 @@ use crate::wording::coaching::{ADVICE_COUNT, ADVICE_SECONDS, REVIEW_SECONDS, SAM
 pub enum Task {
     /// What is still possible.
     Left,
+    /// The same, with every secret named.
+    AllLeft,
     Advice,
     /// The computer's own move.
     Guess,
@@ -34,7 +38,7 @@ pub struct Job {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Finding {
-    Left(LeftScreen),
+    Left(Box<LeftScreen>),
     Advice(AdviceScreen),
     Guess(String),
     Review(ReviewScreen),
@@ -45,26 +49,25 @@ pub enum Finding {
 impl Task {
     pub(super) fn usual_time(self) -> Duration {
         Duration::from_secs_f64(match self {
-            Task::Left | Task::Advice | Task::Guess => ADVICE_SECONDS,
+            Task::Left | Task::AllLeft | Task::Advice | Task::Guess => ADVICE_SECONDS,
             Task::Review => REVIEW_SECONDS,
         })
     }
 
     pub fn run(self, session: &Session, budget: &Budget) -> Result<Finding, Error> {
+        let no_guess = || Finding::Failure("I have no guess left to make.".into());
         Ok(match self {
-            Task::Left => {
-                Finding::Left(LeftScreen::of(session, &session.candidates(SAMPLE_COUNT)?))
-            }
-            Task::Advice => {
-                Finding::Advice(AdviceScreen::of(&session.advise(ADVICE_COUNT, budget)?))
-            }
-            Task::Guess => match session.advise(1, budget)?.pop() {
-                Some(best) => Finding::Guess(best.guess),
-                None => Finding::Failure("I have no guess left to make.".into()),
+            Task::Left => Finding::Left(LeftScreen::of(session, SAMPLE_COUNT)?.into()),
+            Task::AllLeft => Finding::Left(LeftScreen::of(session, MOST_NAMED)?.into()),
+            Task::Advice => match session.recommend(ADVICE_COUNT, budget)? {
+                Some(told) => Finding::Advice(AdviceScreen::of(&told, session.seat())),
+                None => no_guess(),
             },
-            Task::Review => {
-                Finding::Review(ReviewScreen::of(&session.review(budget)?, session.seat()))
-            }
+            Task::Guess => match session.recommend(0, budget)? {
+                Some(told) => Finding::Guess(told.recommended.guess),
+                None => no_guess(),
+            },
+            Task::Review => Finding::Review(ReviewScreen::of(&session.review(budget)?, session)),
         })
     }
 }

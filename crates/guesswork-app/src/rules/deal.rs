@@ -3,11 +3,11 @@
 use guesswork::internal::{Preset, describe};
 use guesswork::{Error, Game, Options, Rules, Seat, Session, WordList};
 
-/// A seat's usual options. Where somebody else picks the secret, the answers are the broad list.
+/// A seat's usual options. Where somebody else picks the secret, the answers are the likely list.
 pub fn usual_options(game: Game, seat: Seat) -> Options {
     let mut options = Options::new(game);
     if matches!(seat, Seat::Think | Seat::Assist) {
-        options.answers = WordList::broad();
+        options.answers = WordList::likely();
     }
     options
 }

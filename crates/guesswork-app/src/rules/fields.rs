@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use guesswork::internal::Field;
 use guesswork::{Game, Options, Rules, Seat, Tries};
 
-use super::{deal, table};
+use super::table::{self, Kind, Setting};
+use super::{List, deal};
 use crate::fault::{Fault, tamed};
 
 pub type Fields = BTreeMap<String, String>;
@@ -26,7 +27,7 @@ pub fn read(game: Game, seat: Seat, fields: &Fields) -> Result<Options, Fault> {
 /// Every field of the game, so that a form can show them all.
 pub fn write(rules: &Rules) -> Fields {
     let options = rules.options();
-    let field = |setting: &table::Setting| {
+    let field = |setting: &Setting| {
         // Left empty, the usual tries follow a changed range.
         let is_open = setting.own_list(options).is_some()
             || setting.field == Field::Tries && usual_tries(options) == Some(options.tries);
@@ -45,6 +46,31 @@ pub fn unusual(rules: &Rules, seat: Seat) -> Fields {
     let mut fields = write(rules);
     fields.retain(|name, value| !value.is_empty() && usual.get(name) != Some(value));
     fields
+}
+
+/// The settings of `game` that only a file can fill.
+pub fn of_files(game: Game) -> impl Iterator<Item = &'static Setting> {
+    table::shown_for(game)
+        .filter(|it| matches!(it.kind, Kind::List(_)) && it.offered().count() == 0)
+}
+
+/// The lists that came from such files, each as its stored line, by its setting's name.
+pub fn lists(rules: &Rules) -> Fields {
+    let line = |setting: &Setting| {
+        let list = setting.own_list(rules.options())?;
+        Some((setting.key.into(), List::new(list.clone()).line()))
+    };
+    of_files(rules.game()).filter_map(line).collect()
+}
+
+/// The reverse of [`lists`].
+pub fn set_lists(options: &mut Options, lists: &Fields) -> Result<(), Fault> {
+    for setting in of_files(options.game) {
+        if let Some(line) = lists.get(setting.key) {
+            setting.set_list(options, List::read(line)?.words().clone());
+        }
+    }
+    Ok(())
 }
 
 /// The tries that these options have if none are chosen.

@@ -1,7 +1,7 @@
 //! The rules as flags of the command line, derived from the table and the games' presets.
 
 use guesswork::internal::{Field, describe};
-use guesswork::{Game, Options, Rules, WordList};
+use guesswork::{Game, Options, Rules};
 
 use super::language;
 use super::summary::size;
@@ -131,13 +131,6 @@ impl Flag {
             (setting.set)(options, number)
         };
         self.setting.and_then(set).is_some()
-    }
-
-    /// Sets a user's own list, if this flag [takes one](Flag::takes_list).
-    pub fn set_list(&self, options: &mut Options, list: WordList) {
-        if let Some(Kind::List(own)) = self.setting.map(|setting| setting.kind) {
-            (own.set)(options, list);
-        }
     }
 
     /// What it means, for each game in which that differs.

@@ -4,9 +4,9 @@ use guesswork::{WordList, internal};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
-use crate::json_line::{FIRST_VERSION, check_version, fingerprint, parse};
+use crate::json_line::{FIRST_VERSION, SECOND_VERSION, check_version, fingerprint, parse};
 
-/// A user's words, and the id by which games name them. The same words have the same id.
+/// A user's words, and the id by which games name them. The same words and weights have the same id.
 #[derive(Clone, Debug)]
 pub struct List {
     id: String,
@@ -18,12 +18,17 @@ struct Line<Text> {
     version: u32,
     list: Text,
     words: Vec<Text>,
+    /// One for each word, or none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    weights: Vec<f64>,
 }
 
 impl List {
-    pub(super) fn new(words: WordList) -> Self {
+    pub fn new(words: WordList) -> Self {
+        let bits = |weight: f64| format!("{:x}", weight.to_bits());
+        let weights = Vec::from_iter(each_weight(&words).map(bits));
         Self {
-            id: fingerprint(each_word(&words)),
+            id: fingerprint(each_word(&words).chain(weights.iter().map(String::as_str))),
             words,
         }
     }
@@ -34,7 +39,7 @@ impl List {
         check_version(line.version)?;
         Ok(Self {
             id: line.list,
-            words: internal::restore_list(line.words)?,
+            words: internal::restore_list(&line.words, &line.weights)?,
         })
     }
 
@@ -53,8 +58,14 @@ impl List {
 
     /// The list as one line of an export.
     pub fn line(&self) -> String {
+        let weights = Vec::from_iter(each_weight(&self.words));
         let line = Line {
-            version: FIRST_VERSION,
+            version: if weights.is_empty() {
+                FIRST_VERSION
+            } else {
+                SECOND_VERSION
+            },
+            weights,
             list: self.id(),
             words: each_word(&self.words).collect(),
         };
@@ -69,4 +80,9 @@ pub(crate) fn each_word(words: &WordList) -> impl Iterator<Item = &str> {
         .into_iter()
         .flat_map(|length| words.of_length(length))
         .map(String::as_str)
+}
+
+/// In the order of [`each_word`]; none in a list without weights.
+fn each_weight(words: &WordList) -> impl Iterator<Item = f64> {
+    each_word(words).map_while(|word| words.weight(word))
 }

@@ -33,10 +33,11 @@ impl Setup {
             None => to_json(setting, (setting.get)(rules.options())),
         };
         let game = rules.game();
-        let is_english = rules.options().language.is_none();
         let mut settings = BTreeMap::new();
         for (_, setting) in table::rows_of(game) {
-            if !(is_english && matches!(setting.kind, Kind::Language)) {
+            let is_usual =
+                (setting.get)(rules.options()) == 0 && setting.own_list(rules.options()).is_none();
+            if !(setting.is_later && is_usual) {
                 settings.insert(setting.key.into(), write(setting));
             }
         }
@@ -75,6 +76,14 @@ impl Setup {
             game: self.game,
             language: code.and_then(|code| code.as_str()?.parse().ok()),
         }
+    }
+
+    /// Whether the first release could read these rules.
+    pub(crate) fn fit_first_release(&self) -> bool {
+        let is_set = |setting: &Setting| self.settings.contains_key(setting.key);
+        let answers = self.settings.get(table::setting(Field::Answers).key);
+        !table::all().iter().any(|it| it.is_later && is_set(it))
+            && answers.and_then(Value::as_str) != WordList::likely().name()
     }
 
     fn has_own_answers(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::wording::phrases;
 
 /// The rules that a form shows, such as "5 letters, 6 tries, hard".
 pub fn summary(rules: &Rules) -> String {
-    in_words(rules, |setting| setting.link.is_some())
+    in_words(rules, |setting| setting.link.is_some() || setting.is_later)
 }
 
 /// The size of the game unless its length is not `wanted`, its tries, and whatever else is `wanted`.

@@ -27,6 +27,9 @@ pub struct Setting {
     pub(crate) meaning: &'static str,
     /// What the numbers from 0 stand for, if they have names.
     pub(crate) values: &'static [Value],
+    /// Whether the first release lacked it. It is then stored only where it is not the usual one, so
+    /// that the games of that release keep their groups.
+    pub(crate) is_later: bool,
     /// Numbers that a form suggests, where any may be typed.
     pub(crate) suggestions: &'static [i64],
     pub(crate) get: fn(&Options) -> i64,
@@ -55,8 +58,7 @@ pub(crate) enum Kind {
     Count,
     Switch,
     Choice,
-    /// As `Choice`, but also read from its name. It is stored only where it is not English, so that
-    /// the games of the first release keep their groups.
+    /// As `Choice`, but also read from its name.
     Language,
     /// A built-in list as in `Choice`, or a user's own.
     List(OwnList),
@@ -130,6 +132,7 @@ const fn row(field: Field, kind: Kind, flag: Spelling, meaning: &'static str) ->
         label: "",
         meaning,
         values: &[],
+        is_later: false,
         suggestions: &[],
         get: |_| 0,
         set: |_, _| None,
@@ -141,7 +144,9 @@ const ANSWER_LISTS: &[Value] = &[
     value("common", "Common words"),
     value("broad", "Rarer ones too").mentioned("broad list"),
     hidden("builtin").mentioned("all words"),
+    value("likely", "Any likely word").mentioned("likely words"),
 ];
+const NO_LIST: &[Value] = &[hidden("none")];
 const GUESS_LISTS: &[Value] = &[
     hidden("usual"),
     hidden("common").mentioned("built-in guesses"),
@@ -161,7 +166,7 @@ const LANGUAGES: &[Value] = &{
 };
 
 #[rustfmt::skip]
-static SETTINGS: [Setting; 13] = [
+static SETTINGS: [Setting; 15] = [
     Setting {
         key: "tries",
         link: Some("tries"),
@@ -266,10 +271,33 @@ static SETTINGS: [Setting; 13] = [
         link: Some("language"),
         label: "Language",
         values: LANGUAGES,
+        is_later: true,
         get: |options| language::number(options.language),
         set: |options, number| language::numbered(number).map(|it| options.language = it),
         ..row(Field::Language, Kind::Language, Spelling::WithValue("language"),
             "the language of the words and their letters")
+    },
+    Setting {
+        key: "weights",
+        label: "Weights",
+        values: NO_LIST,
+        is_later: true,
+        ..row(Field::Weights, Kind::List(OwnList {
+            get: |options| options.weights.as_ref(),
+            set: |options, list| options.weights = Some(list),
+            mention: "own weights",
+        }), Spelling::WithValue("weights"), "how likely each secret is, as words with numbers")
+    },
+    Setting {
+        key: "exclude",
+        label: "Excluded words",
+        values: NO_LIST,
+        is_later: true,
+        ..row(Field::Excluded, Kind::List(OwnList {
+            get: |options| options.excluded.as_ref(),
+            set: |options, list| options.excluded = Some(list),
+            mention: "some excluded",
+        }), Spelling::WithValue("exclude"), "words that are not the secret, such as past answers")
     },
 ];
 
@@ -318,6 +346,13 @@ impl Setting {
         match self.kind {
             Kind::List(own) => (own.get)(options).filter(|list| list.name().is_none()),
             _ => None,
+        }
+    }
+
+    /// Sets a user's own list, if this setting takes one.
+    pub fn set_list(&self, options: &mut Options, list: WordList) {
+        if let Kind::List(own) = self.kind {
+            (own.set)(options, list);
         }
     }
 
@@ -406,9 +441,14 @@ impl FromNumber for bool {
 }
 
 fn built_in(value: &Value) -> Option<WordList> {
-    [WordList::common(), WordList::broad(), WordList::builtin()]
-        .into_iter()
-        .find(|list| list.name() == Some(value.name))
+    [
+        WordList::common(),
+        WordList::broad(),
+        WordList::builtin(),
+        WordList::likely(),
+    ]
+    .into_iter()
+    .find(|list| list.name() == Some(value.name))
 }
 
 fn list_number(lists: &[Value], list: Option<&WordList>) -> i64 {

@@ -1,6 +1,6 @@
 //! What is left, and the best guesses.
 
-use guesswork::{Advice, Board, Candidates, Session, internal};
+use guesswork::{Advice, Board, Error, Recommendation, Seat, Session, internal};
 use serde::{Deserialize, Serialize};
 
 use crate::wording::{coaching, phrases};
@@ -17,6 +17,7 @@ pub struct CoachScreen {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct LeftScreen {
     /// Such as "7 likely words, and 8 rarer ones".
     pub summary: String,
@@ -27,14 +28,18 @@ pub struct LeftScreen {
     /// `None` for numbers, which the summary says all about.
     pub likely: Option<Sample>,
     pub rarer: Option<Sample>,
+    /// Whether asking for all that is left would name more.
+    pub has_more: bool,
 }
 
-/// The first of some secrets.
+/// The first of some secrets, the likeliest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Sample {
     pub label: String,
     pub secrets: Vec<String>,
+    /// One for each secret, such as "12.5%"; none if they are all equally likely.
+    pub chances: Vec<String>,
     /// Such as "and 12 more".
     pub more: Option<String>,
 }
@@ -42,7 +47,7 @@ pub struct Sample {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct AdviceScreen {
-    /// Best first.
+    /// The recommended guess, then an obscure one if that is better, then other familiar ones.
     pub guesses: Vec<AdvisedGuess>,
     pub proven: bool,
 }
@@ -59,47 +64,80 @@ pub struct AdvisedGuess {
     pub proven: bool,
     /// All of that in words.
     pub figures: String,
+    /// For an obscure word, what it gains over the recommended one.
+    pub gain: Option<String>,
 }
 
 impl LeftScreen {
-    pub fn of(session: &Session, candidates: &Candidates) -> Self {
+    /// Names up to `count` secrets of each kind.
+    pub fn of(session: &Session, count: usize) -> Result<Self, Error> {
         let is_listed = !matches!(
             internal::empty_board(session.rules()),
             Board::Numbers { .. }
         );
-        let sample = |label: &str, secrets: &[String], count: u128| {
+        let named = if is_listed { count } else { 0 };
+        let (candidates, ranked) = (session.candidates(named)?, session.ranked(named)?);
+        let sample = |label: &str, secrets: Vec<String>, chances, count: u128| {
             let unnamed = count - secrets.len() as u128;
             (is_listed && count > 0).then(|| Sample {
                 label: label.into(),
-                secrets: secrets.into(),
+                secrets,
+                chances,
                 more: (unnamed > 0).then(|| format!("and {} more", phrases::grouped(unnamed))),
             })
         };
+        let even = 1.0 / candidates.count as f64;
+        let chances = match ranked.first().is_some_and(|first| first.chance > even) {
+            true => (ranked.iter().map(|it| phrases::short_percent(it.chance))).collect(),
+            false => Vec::new(),
+        };
         let rarer = candidates.also_possible as u128;
         let label = if rarer > 0 { "Likely" } else { "Possible" };
-        Self {
-            summary: coaching::left(session, candidates),
+        let secrets = ranked.into_iter().map(|it| it.secret).collect();
+        Ok(Self {
+            summary: coaching::left(session, &candidates),
             widened: (candidates.widened && candidates.count > 0).then(|| coaching::WIDENED.into()),
-            caveat: coaching::advice_caveat(candidates).map(String::from),
-            likely: sample(label, &candidates.sample, candidates.count),
-            rarer: sample("Rarer", &candidates.rarer_sample, rarer),
-        }
+            caveat: coaching::advice_caveat(&candidates, session.seat()).map(String::from),
+            has_more: is_listed
+                && count < coaching::MOST_NAMED
+                && candidates.count.max(rarer) > count as u128,
+            likely: sample(label, secrets, chances, candidates.count),
+            rarer: sample("Rarer", candidates.rarer_sample, Vec::new(), rarer),
+        })
+    }
+}
+
+impl Sample {
+    /// Each secret, with its chance after it where the chances differ.
+    pub fn entries(&self) -> impl Iterator<Item = String> {
+        let entry = |(at, secret): (usize, &String)| match self.chances.get(at) {
+            Some(chance) => format!("{secret} {chance}"),
+            None => secret.clone(),
+        };
+        self.secrets.iter().enumerate().map(entry)
     }
 }
 
 impl AdviceScreen {
-    pub fn of(advice: &[Advice]) -> Self {
-        let guesses = advice.iter().map(|advice| AdvisedGuess {
+    pub fn of(told: &Recommendation, seat: Seat) -> Self {
+        let first = &told.recommended;
+        let shown = |advice: &Advice, gain| AdvisedGuess {
             guess: advice.guess.clone(),
             expected: format!("{:.2}", advice.expected),
             win_chance: advice.win_chance,
             could_be_secret: advice.could_be_secret,
             proven: advice.proven,
-            figures: coaching::advice_figures(advice),
-        });
+            figures: coaching::advice_figures(advice, seat),
+            gain,
+        };
+        let best = told.advice.first().filter(|best| !best.familiar);
+        let obscure = best.and_then(|best| Some(shown(best, Some(coaching::gain(best, first)?))));
+        let others = (told.advice.iter()).filter(|it| it.familiar && it.guess != first.guess);
+        let guesses = [shown(first, None)].into_iter().chain(obscure);
+        let guesses = guesses.chain(others.map(|it| shown(it, None)));
         Self {
-            guesses: guesses.collect(),
-            proven: advice.iter().all(|advice| advice.proven),
+            guesses: guesses.take(coaching::ADVICE_COUNT).collect(),
+            proven: first.proven && told.advice.iter().all(|advice| advice.proven),
         }
     }
 }

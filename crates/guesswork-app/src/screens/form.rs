@@ -5,7 +5,7 @@ use guesswork::internal::{Field, Preset, describe};
 use serde::Serialize;
 
 use crate::codes::daily;
-use crate::rules::fields::Fields;
+use crate::rules::fields::{self, Fields};
 use crate::rules::language;
 use crate::rules::table::{self, Kind, Setting};
 use crate::wording::phrases::capitalized;
@@ -15,6 +15,19 @@ use crate::wording::phrases::capitalized;
 pub struct RulesForm {
     pub presets: Vec<PresetChoice>,
     pub fields: Vec<FormField>,
+    pub files: Vec<FileField>,
+}
+
+/// A list that the player may bring as a file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FileField {
+    pub name: &'static str,
+    pub label: &'static str,
+    /// What the file holds.
+    pub note: String,
+    pub has_weights: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,6 +64,8 @@ pub struct Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Round,
+    /// A round whose secret somebody else picked, and which the player may know something about.
+    OthersSecret,
     Daily,
     /// A puzzle with a typed secret, which sets the length and needs no list.
     OwnSecret,
@@ -59,7 +74,7 @@ pub enum Purpose {
 impl RulesForm {
     pub fn new(game: Game, purpose: Purpose) -> Self {
         let is_open = |field: Field| match purpose {
-            Purpose::Round => true,
+            Purpose::Round | Purpose::OthersSecret => true,
             Purpose::Daily => daily::FREE.contains(&field),
             Purpose::OwnSecret => !matches!(field, Field::Length | Field::Answers),
         };
@@ -72,6 +87,15 @@ impl RulesForm {
             fields: table::shown_for(game)
                 .filter(|setting| is_open(setting.field))
                 .filter_map(|setting| FormField::of(game, setting, purpose))
+                .collect(),
+            files: fields::of_files(game)
+                .filter(|_| purpose == Purpose::OthersSecret)
+                .map(|setting| FileField {
+                    name: setting.key,
+                    label: setting.label,
+                    note: capitalized(setting.meaning) + ".",
+                    has_weights: setting.field == Field::Weights,
+                })
                 .collect(),
         }
     }

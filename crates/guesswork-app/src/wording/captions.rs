@@ -3,7 +3,6 @@
 use guesswork::internal::{describe, marks};
 use guesswork::{Game, Hint, Mark, Seat, Session, Status, Verdict};
 
-use super::coaching::luck_label;
 use super::phrases::guesses;
 
 /// What a mark says about a letter, or about one of a code's digits.
@@ -75,14 +74,6 @@ pub fn outcome(session: &Session) -> Option<String> {
         (_, _, Some(secret)) => format!("The secret was {secret}."),
         _ => "The round is over.".into(),
     })
-}
-
-/// What the two figures of a review's turn mean.
-pub fn review_terms(seat: Seat) -> String {
-    format!(
-        "In guesses: cost is what a choice gave away, and {} what its hint saved.",
-        luck_label(seat)
-    )
 }
 
 /// What a heading over stored games adds for their seat.

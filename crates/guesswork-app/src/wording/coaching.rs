@@ -1,9 +1,9 @@
-//! The coach's findings in plain English. The tone is kind and factual, and an estimate says so.
+//! What is left and the advice, in plain English. The tone is kind and factual, and an estimate says so.
 
-use guesswork::internal::describe;
-use guesswork::{Advice, Board, Candidates, Grade, Review, Seat, Session};
+use guesswork::internal::{self, describe};
+use guesswork::{Advice, Board, Candidates, Rules, Seat, Session};
 
-use super::phrases::{NEGLIGIBLE, counted, grouped, percent};
+use super::phrases::{NEGLIGIBLE, counted, grouped, guesses, percent};
 
 /// Default time limits, in seconds.
 pub const ADVICE_SECONDS: f64 = 0.5;
@@ -11,6 +11,8 @@ pub const REVIEW_SECONDS: f64 = 2.0;
 /// How many guesses advice offers, and how many candidates are named.
 pub const ADVICE_COUNT: usize = 5;
 pub const SAMPLE_COUNT: usize = 20;
+/// What a screen names when asked for all. No built-in list has as many of one length.
+pub const MOST_NAMED: usize = 50_000;
 
 pub const WIDENED: &str = "No likely word fits, so I go on with rarer words.";
 
@@ -39,19 +41,30 @@ pub fn left(session: &Session, candidates: &Candidates) -> String {
 }
 
 /// The condition under which advice holds, while rarer words still fit.
-pub fn advice_caveat(candidates: &Candidates) -> Option<&'static str> {
-    (candidates.also_possible > 0).then_some("These figures hold if the secret is a likely word.")
+pub fn advice_caveat(candidates: &Candidates, seat: Seat) -> Option<&'static str> {
+    (candidates.also_possible > 0 && seat != Seat::Evil)
+        .then_some("These figures hold if the secret is a likely word.")
 }
 
 /// What a guess promises, such as "3.42 guesses expected, 100% to win, could be the secret".
-pub fn advice_figures(advice: &Advice) -> String {
+pub fn advice_figures(advice: &Advice, seat: Seat) -> String {
+    let standing = if advice.proven { "" } else { " (estimate)" };
+    if seat == Seat::Evil {
+        return match advice.win_chance > 0.0 {
+            true => format!(
+                "wins in {}, this one included{standing}",
+                guesses(advice.expected as u128)
+            ),
+            false if advice.proven => "no win is possible within the tries".into(),
+            false => format!("I have found no win within the tries{standing}"),
+        };
+    }
     let about = if advice.proven { "" } else { "about " };
     let role = if advice.could_be_secret {
         "could be the secret"
     } else {
-        "cannot be the secret"
+        "narrows it down"
     };
-    let standing = if advice.proven { "" } else { " (estimate)" };
     format!(
         "{about}{:.2} guesses expected, {} to win, {role}{standing}",
         advice.expected,
@@ -59,117 +72,27 @@ pub fn advice_figures(advice: &Advice) -> String {
     )
 }
 
-/// What the review calls luck: against the evil host, nothing is chance.
-pub fn luck_label(seat: Seat) -> &'static str {
-    if seat == Seat::Evil { "host" } else { "luck" }
+/// What an obscure word gains over the `recommended` one; `None` if that is too little to show.
+pub fn gain(obscure: &Advice, recommended: &Advice) -> Option<String> {
+    const LEAST_CHANCE: f64 = 0.001;
+    let safer = obscure.win_chance - recommended.win_chance;
+    let saved = recommended.expected - obscure.expected;
+    let gain = match () {
+        () if safer >= LEAST_CHANCE => format!("add {} to the chance to win", percent(safer)),
+        () if saved >= NEGLIGIBLE => format!("save {saved:.2} guesses on average"),
+        () => return None,
+    };
+    Some(format!(
+        "{} is a less familiar word. It would {gain}.",
+        obscure.guess
+    ))
 }
 
-/// What there is to say about one turn beyond its figures, a sentence each.
-pub fn remarks(grade: &Grade) -> Vec<String> {
-    let mut remarks = Vec::new();
-    let perfect = grade.proven && grade.cost.abs() < 1e-9 && grade.win_chance_lost == 0.0;
-    if let (Some(range), Some(best)) = (&grade.range, &grade.best_range)
-        && grade.before > 1
-    {
-        let mut remark = format!(
-            "The middle of {} to {} is {}",
-            range.start(),
-            range.end(),
-            grade.best
-        );
-        if best.start() != best.end() {
-            remark += &format!(
-                "; anything from {} to {} is as good",
-                best.start(),
-                best.end()
-            );
-        }
-        remarks.push(remark + ".");
-    } else if perfect && grade.guess != grade.best {
-        remarks.push("That was as good as the best guess.".into());
-    }
-    if let Some(clue) = &grade.forbidden_by {
-        remarks.push(format!("The hard mode forbids it: {clue}."));
-    } else if let Some(clue) = &grade.ignored_clue {
-        let but = if perfect {
-            " As a probe, it lost nothing."
-        } else {
-            ""
-        };
-        remarks.push(format!("It could not be the secret: {clue}.{but}"));
-    }
-    let it = if grade.proven {
-        "It"
-    } else {
-        "By my estimate it"
-    };
-    if grade.win_chance_lost > 0.0 {
-        let why = if grade.cost < -1e-9 {
-            " That gamble is why its cost is below zero."
-        } else {
-            ""
-        };
-        remarks.push(format!(
-            "{it} lowered the chance to win by {}.{why}",
-            percent(grade.win_chance_lost)
-        ));
-    } else if grade.cost < -1e-9 {
-        remarks.push(format!(
-            "{it} beats {}, the best of the guesses that I may make.",
-            grade.best
-        ));
-    }
-    if grade.widened {
-        remarks.push(
-            "The hint ruled out every likely word, so rarer words count from here on.".into(),
-        );
-    }
-    remarks
-}
-
-/// The closing sentence of a review.
-pub fn verdict(review: &Review, seat: Seat) -> String {
-    let cost: f64 = review.turns.iter().map(|turn| turn.cost).sum();
-    let luck: f64 = review.turns.iter().map(|turn| turn.luck).sum();
-    let about = |proven| if proven { "" } else { "about " };
-    let amount = |amount: f64| format!("{}{:.2}", about(review.proven), amount.abs());
-    let (your, you) = if seat == Seat::Think {
-        ("My", "I")
-    } else {
-        ("Your", "you")
-    };
-    let choices = match cost {
-        _ if cost.abs() < NEGLIGIBLE => "cost nothing".into(),
-        _ if cost < 0.0 => format!("saved {}", amount(cost)),
-        _ => format!("cost {}", amount(cost)),
-    };
-    let source = if seat == Seat::Evil {
-        "the host"
-    } else {
-        "luck"
-    };
-    let fortune = match luck {
-        _ if luck.abs() < NEGLIGIBLE => "made no difference".into(),
-        _ if luck < 0.0 => format!("added {}", amount(luck)),
-        _ if cost >= NEGLIGIBLE => format!("gave back {}", amount(luck)),
-        _ => format!("saved {}", amount(luck)),
-    };
-    let used = review.turns.len();
-    let outcome = if review.won {
-        format!("{you} took {used}")
-    } else if review.remaining > 0.0 {
-        format!(
-            "after {used} {you} could expect {} more",
-            amount(review.remaining)
-        )
-    } else if used == 1 {
-        "the only try was used".into()
-    } else {
-        format!("all {used} tries were used")
-    };
-    format!(
-        "Perfect play averages {}{:.2} guesses. {your} choices {choices} and {source} {fortune}, so {outcome}.",
-        about(review.par_proven),
-        review.par
-    )
+/// What to tell a user whose weights leave some of the answers out.
+pub fn unweighed(rules: &Rules) -> Option<String> {
+    let (missing, all) = internal::unweighed(rules);
+    (missing > 0).then(|| {
+        let [missing, all] = [missing, all].map(|count| grouped(count as u128));
+        format!("The weights leave out {missing} of the {all} answers. Those get the lowest weight above 0.")
+    })
 }

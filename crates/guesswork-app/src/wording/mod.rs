@@ -2,5 +2,7 @@
 
 pub mod captions;
 pub mod coaching;
+pub mod grading;
 pub mod phrases;
 pub mod prompts;
+pub mod reasons;

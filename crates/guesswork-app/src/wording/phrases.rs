@@ -67,6 +67,13 @@ fn bounded_percent(chance: f64, under: &str, over: &str) -> String {
     }
 }
 
+pub const FULL_POINTS: u32 = 100;
+
+/// A skill from 0 to 1, out of [`FULL_POINTS`].
+pub fn points(skill: f64) -> u32 {
+    (skill * f64::from(FULL_POINTS)).round() as u32
+}
+
 /// Two decimals, and never a negative zero.
 pub fn decimal(amount: f64) -> String {
     format!(

@@ -88,6 +88,7 @@ pub(crate) struct HintArgs {
 #[command(after_help = "Examples:
   guesswork assist word
   guesswork assist word CRANE=bygbb --hard
+  guesswork assist word CRANE=bygbb --all
   guesswork assist hilo 50=HI 25=LO
   guesswork assist equation 48-32=16=yyggbggy
   guesswork assist code 1122=1,1 --json")]
@@ -99,6 +100,9 @@ pub(crate) struct AssistArgs {
     /// emoji squares. With no turns, they are asked for one by one
     #[arg(value_name = "GUESS=HINT")]
     pub turns: Vec<String>,
+    /// Name every secret that is left, not only the likeliest
+    #[arg(long)]
+    pub all: bool,
     /// Answer once, as JSON
     #[arg(long)]
     pub json: bool,
@@ -145,6 +149,7 @@ pub(crate) struct ReviewArgs {
   guesswork solve hilo --secret 76
   guesswork solve word --opener CRANE --tree crane.txt
   guesswork solve word --top 5 --time-limit 30
+  guesswork solve word --evil
   guesswork solve code --json")]
 pub(crate) struct SolveArgs {
     /// The game
@@ -156,6 +161,12 @@ pub(crate) struct SolveArgs {
     /// Rank the N best openers (not for hilo)
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), conflicts_with = "opener")]
     pub top: Option<u32>,
+    /// Compare only the openers that an ordinary adult would know
+    #[arg(long, conflicts_with = "opener")]
+    pub familiar: bool,
+    /// Find the shortest win against the dodging host
+    #[arg(long, conflicts_with_all = ["top", "familiar", "tree", "secret"])]
+    pub evil: bool,
     /// Write the strategy to a file, a line for each secret
     #[arg(long, value_name = "FILE")]
     pub tree: Option<PathBuf>,

@@ -8,9 +8,10 @@ use anyhow::Result;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use guesswork::internal::{Field, Header, ListChoices, is_encoding};
-use guesswork::{Game, Options, Rules, Seat};
+use guesswork::{Game, Options, Rules, Seat, WordList};
 use guesswork_app::rules::deal;
 use guesswork_app::rules::flags::{self, Flag};
+use guesswork_app::wording::coaching;
 use guesswork_app::wording::phrases::listed;
 
 use crate::{failure, lists, output};
@@ -149,14 +150,16 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
 
     /// Whether `game` has levels of difficulty, and no flag settles one.
     pub(crate) fn leaves_level_open(&self, game: Game) -> bool {
-        let is_set = |(field, _): &(Field, i64)| {
-            (self.given.iter()).any(|(name, _)| flag(name).fields(game).contains(field))
-        };
+        let is_set = |(field, _): &(Field, i64)| self.sets(game, *field);
         let levels = deal::levels(game);
         !levels.is_empty() && !levels.iter().flat_map(|level| level.values).any(is_set)
     }
 
-    /// What `--answers` and `--guesses` name.
+    fn sets(&self, game: Game, field: Field) -> bool {
+        (self.given.iter()).any(|(name, _)| flag(name).fields(game).contains(&field))
+    }
+
+    /// What the flags that take a list name.
     pub(crate) fn list_paths(&self) -> impl Iterator<Item = &Path> {
         let lists = self
             .given
@@ -170,7 +173,7 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
         let mut options = self.options_without_lists(game, seat)?;
         for (name, value) in &self.given {
             let flag = flag(name);
-            if let (true, Some(path)) = (flag.takes_list(), value)
+            if let (true, Some(setting), Some(path)) = (flag.takes_list(), flag.setting, value)
                 && !flag.set_built_in_list(&mut options, &path.to_string_lossy())
             {
                 let choices = ListChoices {
@@ -184,8 +187,13 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
                     fold_accents: options.fold_accents,
                     language: options.language,
                 };
-                flag.set_list(&mut options, lists::read(path.as_ref(), choices)?);
+                let list = lists::read(path.as_ref(), setting.field, choices)?;
+                setting.set_list(&mut options, list);
             }
+        }
+        // With the likely list, the words that have weights are the secrets.
+        if options.weights.is_some() && !self.sets(game, Field::Answers) {
+            options.answers = WordList::likely();
         }
         Ok(options)
     }
@@ -226,6 +234,9 @@ impl<const LISTS_ONLY: bool> RuleFlags<LISTS_ONLY> {
                 "The list has words of several lengths. Using the {count} with {length} letters; --length picks others."
             ));
         }
+        coaching::unweighed(&rules)
+            .into_iter()
+            .for_each(output::note);
         Ok(rules)
     }
 }

@@ -1,7 +1,7 @@
 //! `assist`: advice for a game played elsewhere.
 
 use anyhow::{Result, bail};
-use guesswork::{ErrorKind, Seat, Session, Status};
+use guesswork::{Advice, Budget, ErrorKind, Seat, Session, Status};
 use guesswork_app::rules::{Way, split_turn};
 use guesswork_app::screens::coach::{AdviceScreen, LeftScreen};
 use guesswork_app::wording::coaching::{ADVICE_COUNT, ADVICE_SECONDS, SAMPLE_COUNT};
@@ -11,24 +11,6 @@ use serde::Serialize;
 use crate::args::{AssistArgs, GlobalFlags};
 use crate::plan::Plan;
 use crate::{failure, frontend, output, report};
-
-#[derive(Serialize)]
-struct Json<'a> {
-    candidates: u128,
-    sample: &'a [String],
-    also_possible: usize,
-    widened: bool,
-    advice: Vec<AdviceJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct AdviceJson<'a> {
-    guess: &'a str,
-    expected: f64,
-    win_chance: f64,
-    could_be_secret: bool,
-    proven: bool,
-}
 
 pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
     let budget = args.search.budget(Some(ADVICE_SECONDS));
@@ -47,7 +29,7 @@ pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
         Seat::Assist,
         turns.first().map(|(guess, _)| *guess),
     )?;
-    if turns.is_empty() && !args.json {
+    if turns.is_empty() && !args.json && !args.all {
         return frontend::run(
             Some(Plan::dealt(Way::Assist, rules.options().clone(), None)),
             global,
@@ -72,34 +54,80 @@ pub(crate) fn run(args: &AssistArgs, global: &GlobalFlags) -> Result<()> {
             ))),
         }
     }
-    let candidates = session.candidates(SAMPLE_COUNT)?;
-    let advice = session.advise(ADVICE_COUNT, &budget)?;
     if args.json {
-        let advice = advice.iter().map(|advice| AdviceJson {
+        return json(&session, args.all, &budget);
+    }
+    if session.status() == Status::Won {
+        return Ok(output::say("The secret is found. Well done.")?);
+    }
+    let left = LeftScreen::of(&session, if args.all { usize::MAX } else { SAMPLE_COUNT })?;
+    output::say_lines(report::advice::left(&left, true, "add --all"))?;
+    Ok(match session.recommend(ADVICE_COUNT, &budget)? {
+        Some(told) => {
+            let advice = AdviceScreen::of(&told, session.seat());
+            output::say_lines(report::advice::ranking(&advice, &left))
+        }
+        None => output::say("No try is left. If your game allows more, say so with --tries."),
+    }?)
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    candidates: u128,
+    sample: &'a [String],
+    ranked: Vec<ChanceJson>,
+    also_possible: usize,
+    widened: bool,
+    recommended: Option<AdviceJson<'a>>,
+    advice: Vec<AdviceJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ChanceJson {
+    word: String,
+    chance: f64,
+}
+
+#[derive(Serialize)]
+struct AdviceJson<'a> {
+    guess: &'a str,
+    expected: f64,
+    win_chance: f64,
+    could_be_secret: bool,
+    proven: bool,
+}
+
+impl<'a> AdviceJson<'a> {
+    fn of(advice: &'a Advice) -> Self {
+        Self {
             guess: &advice.guess,
             expected: advice.expected,
             win_chance: advice.win_chance,
             could_be_secret: advice.could_be_secret,
             proven: advice.proven,
-        });
-        return Ok(output::json(&Json {
-            candidates: candidates.count,
-            sample: &candidates.sample,
-            also_possible: candidates.also_possible,
-            widened: candidates.widened,
-            advice: advice.collect(),
-        })?);
-    }
-    if session.status() == Status::Won {
-        return Ok(output::say("The secret is found. Well done.")?);
-    }
-    let left = LeftScreen::of(&session, &candidates);
-    output::say_lines(report::advice::left(&left, !args.turns.is_empty()))?;
-    match session.status() {
-        Status::Playing => {
-            output::say_lines(report::advice::ranking(&AdviceScreen::of(&advice), &left))?
         }
-        _ => output::say("No try is left. If your game allows more, say so with --tries.")?,
     }
-    Ok(())
+}
+
+fn json(session: &Session, all: bool, budget: &Budget) -> Result<()> {
+    // Numbers may be too many to list at all.
+    const MOST_RANKED: usize = 1_000_000;
+    let wants_all = all || session.rules().game().uses_words();
+    let candidates = session.candidates(SAMPLE_COUNT)?;
+    let ranked = session.ranked(if wants_all { MOST_RANKED } else { SAMPLE_COUNT })?;
+    let ranked = ranked.into_iter().map(|it| ChanceJson {
+        word: it.secret,
+        chance: it.chance,
+    });
+    let told = session.recommend(ADVICE_COUNT, budget)?;
+    let advice = told.iter().flat_map(|told| &told.advice);
+    Ok(output::json(&Json {
+        candidates: candidates.count,
+        sample: &candidates.sample,
+        ranked: ranked.collect(),
+        also_possible: candidates.also_possible,
+        widened: candidates.widened,
+        recommended: told.as_ref().map(|told| AdviceJson::of(&told.recommended)),
+        advice: advice.map(AdviceJson::of).collect(),
+    })?)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use guesswork::internal::write_hint;
+use guesswork::internal::{secret_list, write_hint};
 use guesswork::{ErrorKind, Record, Review, Rules, Seat, Session};
 use guesswork_app::rules::{Grid, Way, split_turn};
 use guesswork_app::screens::review::ReviewScreen;
@@ -32,10 +32,10 @@ pub(crate) fn run(args: &ReviewArgs, global: &GlobalFlags) -> Result<()> {
     };
     let review = session.review(&budget)?;
     if args.json {
-        return Ok(output::json(&Json::of(&review))?);
+        return Ok(output::json(&Json::of(&review, session.rules()))?);
     }
     Ok(output::say_lines(report::review::lines(
-        &ReviewScreen::of(&review, session.seat()),
+        &ReviewScreen::of(&review, &session),
     ))?)
 }
 
@@ -150,6 +150,8 @@ struct Json<'a> {
     remaining: f64,
     won: bool,
     proven: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<&'static str>,
     turns: Vec<TurnJson<'a>>,
 }
 
@@ -160,6 +162,8 @@ struct TurnJson<'a> {
     before: u128,
     after: u128,
     best: &'a str,
+    recommended: &'a str,
+    skill: f64,
     cost: f64,
     luck: f64,
     win_chance_lost: f64,
@@ -167,13 +171,15 @@ struct TurnJson<'a> {
 }
 
 impl<'a> Json<'a> {
-    fn of(review: &'a Review) -> Self {
+    fn of(review: &'a Review, rules: &Rules) -> Self {
         let turns = review.turns.iter().map(|turn| TurnJson {
             guess: &turn.guess,
             hint: turn.hint.to_string(),
             before: turn.before,
             after: turn.after,
             best: &turn.best,
+            recommended: &turn.recommended,
+            skill: turn.skill,
             cost: turn.cost,
             luck: turn.luck,
             win_chance_lost: turn.win_chance_lost,
@@ -186,6 +192,8 @@ impl<'a> Json<'a> {
             remaining: review.remaining,
             won: review.won,
             proven: review.proven,
+            answers: (rules.game().uses_words())
+                .then(|| secret_list(rules.options()).name().unwrap_or("own")),
             turns: turns.collect(),
         }
     }

@@ -27,8 +27,10 @@ pub(crate) fn run(args: &VerifyArgs) -> Result<()> {
         _ => error.into(),
     })?;
 
-    let missing = solution.secrets - solution.found;
-    if missing > 0 {
+    let missing = solution.weight - solution.found;
+    if missing > 0 && solution.weight != solution.secrets {
+        output::note("Some secrets have no line, and count as not found.");
+    } else if missing > 0 {
         let secrets = counted(
             missing,
             "secret has no line, and counts",

@@ -77,6 +77,7 @@ impl<'a> Dialogue<'a> {
         self.send(match command {
             Command::Help => return Ok(say_lines(wording::help(self.round()))?),
             Command::Left => Intent::Ask(Task::Left),
+            Command::AllLeft => Intent::Ask(Task::AllLeft),
             Command::Advice => Intent::Ask(Task::Advice),
             Command::Review if is_typed_game && !self.is_over() => Intent::GiveUp,
             Command::Review => Intent::Ask(Task::Review),
@@ -180,7 +181,8 @@ impl<'a> Dialogue<'a> {
         let after_a_hint = self.controller.situation().row > 1;
         let lines = match &finding {
             Finding::Left(left) if is_asked_for || self.round().way() != Way::Think => {
-                report::advice::left(left, after_a_hint)
+                let is_whole = is_asked_for && !left.has_more;
+                report::advice::left(left, after_a_hint || is_whole, "/all")
             }
             Finding::Left(left) if after_a_hint && left.likely.is_some() => {
                 vec![report::advice::count(left)]
@@ -193,7 +195,7 @@ impl<'a> Dialogue<'a> {
             Finding::Failure(why) => anyhow::bail!(why.clone()),
         };
         if let Finding::Left(left) = &finding {
-            self.left = Some(left.clone());
+            self.left = Some((**left).clone());
         }
         let earlier = self.controller.situation().notice;
         let effects = self.controller.handle(Intent::Found { ticket, finding });

@@ -104,6 +104,7 @@ pub(super) fn help(round: &Round) -> Vec<String> {
     let is_hard = table::mode_explained(round.session.rules().options()).is_some();
     let commands = [
         (true, "/left    what is still possible"),
+        (true, "/all     the same, with every secret named"),
         (true, "/advice  the best guesses"),
         (gives_hints, "/undo    take back the last answer"),
         (

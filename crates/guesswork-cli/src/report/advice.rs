@@ -2,12 +2,14 @@
 
 use guesswork_app::screens::coach::{AdviceScreen, LeftScreen, Sample};
 
-/// Secrets are named only `after_a_hint`, since before one they are just the start of the list.
-pub(crate) fn left(left: &LeftScreen, after_a_hint: bool) -> Vec<String> {
+/// Secrets are named only if `named`: before a hint they are just the start of the list. `for_all`
+/// is what to type to see the rest.
+pub(crate) fn left(left: &LeftScreen, named: bool, for_all: &str) -> Vec<String> {
     let samples = left.likely.iter().chain(&left.rarer);
     (left.widened.iter().cloned())
         .chain([count(left)])
-        .chain(samples.filter(|_| after_a_hint).map(named))
+        .chain(samples.filter(|_| named).map(line))
+        .chain((named && left.has_more).then(|| format!("To see them all: {for_all}")))
         .collect()
 }
 
@@ -15,11 +17,10 @@ pub(crate) fn count(left: &LeftScreen) -> String {
     format!("Left: {}.", left.summary)
 }
 
-fn named(sample: &Sample) -> String {
-    let secrets: Vec<&str> = (sample.secrets.iter().chain(&sample.more))
-        .map(String::as_str)
-        .collect();
-    format!("{}: {}", sample.label, secrets.join(" "))
+fn line(sample: &Sample) -> String {
+    let entries = Vec::from_iter(sample.entries().chain(sample.more.clone()));
+    let between = if sample.chances.is_empty() { " " } else { ", " };
+    format!("{}: {}", sample.label, entries.join(between))
 }
 
 pub(crate) fn ranking(advice: &AdviceScreen, left: &LeftScreen) -> Vec<String> {
@@ -31,5 +32,6 @@ pub(crate) fn ranking(advice: &AdviceScreen, left: &LeftScreen) -> Vec<String> {
         };
         format!("{label} {}  {}", advised.guess, advised.figures)
     });
-    lines.chain(left.caveat.clone()).collect()
+    let gains = advice.guesses.iter().filter_map(|it| it.gain.clone());
+    lines.chain(gains).chain(left.caveat.clone()).collect()
 }

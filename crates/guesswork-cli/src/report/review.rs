@@ -1,14 +1,16 @@
-//! A review: a table of turns, remarks on them, and one closing sentence.
+//! A review: a table of turns, the reasons for their grades, and one closing sentence.
 
 use guesswork_app::screens::review::ReviewScreen;
-use guesswork_app::wording::phrases::capitalized;
 
 use super::table;
 
+const BAR_WIDTH: usize = 24;
+
 pub(crate) fn lines(review: &ReviewScreen) -> Vec<String> {
-    let luck = capitalized(&review.luck_label);
+    let has_luck = review.grades.iter().any(|grade| grade.luck.is_some());
+    let luck = if has_luck { "Luck" } else { "" };
     let mut rows = vec![table::header(&[
-        "Turn", "Guess", "Hint", "Before", "After", "Best", "Cost", &luck, "",
+        "Turn", "Guess", "Hint", "Before", "After", "Best", "Skill", luck, "",
     ])];
     let mut remarks = Vec::new();
     for (grade, number) in review.grades.iter().cloned().zip(1..) {
@@ -19,17 +21,23 @@ pub(crate) fn lines(review: &ReviewScreen) -> Vec<String> {
             grade.before,
             grade.after,
             grade.best,
-            grade.cost.text,
-            grade.luck.text,
+            grade.skill.text,
+            grade.luck.map(|luck| luck.text).unwrap_or_default(),
             if grade.proven { "" } else { "estimate" }.into(),
         ]);
         if !grade.remarks.is_empty() {
             remarks.push(format!("Turn {number}: {}", grade.remarks.join(" ")));
         }
+        let pictures = grade.splits.into_iter().map(|split| {
+            let bar = split.in_text(BAR_WIDTH, '=', '|');
+            vec![format!("  {}", split.guess), bar, split.caption]
+        });
+        remarks.extend(table::lines("<<<", &Vec::from_iter(pictures)));
     }
     let mut lines = table::lines("<<<>><>><", &rows);
     lines.push(String::new());
     lines.extend(remarks);
-    lines.push(review.verdict.clone());
+    lines.extend([review.verdict.clone(), String::new()]);
+    lines.extend(review.terms.iter().cloned());
     lines
 }

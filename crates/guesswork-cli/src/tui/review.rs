@@ -1,4 +1,4 @@
-//! A review's turns, with their cost and luck as bars.
+//! A review's turns, with their skill and luck as bars, and the reasons.
 
 use guesswork_app::screens::board::{Row, RowHint};
 use guesswork_app::screens::review::{GradeScreen, ReviewScreen};
@@ -10,11 +10,12 @@ use super::theme::Theme;
 use super::widgets::{bars, tiles};
 
 const INDENT: &str = "   ";
-const COST_BAR: u16 = 8;
+const SKILL_BAR: u16 = 8;
+const SPLIT_BAR: u16 = 48;
 const LUCK_SIDE: u16 = 5;
 /// A figure with its sign, and a space.
 const FIGURE: u16 = 6;
-const COST_WIDTH: u16 = FIGURE + COST_BAR + 1;
+const SKILL_WIDTH: u16 = FIGURE + SKILL_BAR + 1;
 const LUCK_WIDTH: u16 = FIGURE + 2 * LUCK_SIDE + 1;
 
 /// The parts of one turn.
@@ -24,12 +25,12 @@ struct Turn {
     signs: Option<String>,
     left: String,
     best: String,
-    cost: Vec<Span<'static>>,
+    skill: Vec<Span<'static>>,
     luck: Vec<Span<'static>>,
 }
 
 impl Turn {
-    /// A full bar stands for `scale` guesses.
+    /// A full bar of luck stands for `scale` guesses.
     fn of(theme: Theme, row: &Row, grade: &GradeScreen, scale: f64, width: u16) -> Self {
         let played = |tile_width| tiles::turn_line(theme, row, tile_width);
         let style = if grade.proven {
@@ -38,23 +39,16 @@ impl Turn {
             theme.muted()
         };
         let figure = |text: &str| styled(format!("{text:>5} "), style);
-        let cost = bars::gauge(
-            theme,
-            visible(grade.cost.value) / scale,
-            COST_BAR,
-            theme.caution(),
-        );
-        let luck_style = if grade.luck.value > 0.0 {
-            theme.good()
-        } else {
-            theme.bad()
-        };
-        let luck = bars::balance(
-            theme,
-            visible(grade.luck.value) / scale,
-            LUCK_SIDE,
-            luck_style,
-        );
+        let skill = bars::gauge(theme, grade.skill.value, SKILL_BAR, theme.good());
+        let luck = grade.luck.iter().flat_map(|luck| {
+            let style = if luck.value > 0.0 {
+                theme.good()
+            } else {
+                theme.bad()
+            };
+            let bar = bars::balance(theme, visible(luck.value) / scale, LUCK_SIDE, style);
+            [figure(&luck.text)].into_iter().chain(bar)
+        });
         let narrow = played(3).width() + INDENT.len() > width.into();
         let signs = (row.hint == RowHint::Marks && narrow && theme.needs_shapes()).then(|| {
             (row.tiles.iter().zip(tiles::signs(&row.written)))
@@ -66,8 +60,11 @@ impl Turn {
             signs,
             left: format!("{} → {}", grade.before, grade.after),
             best: grade.best.clone(),
-            cost: [figure(&grade.cost.text)].into_iter().chain(cost).collect(),
-            luck: [figure(&grade.luck.text)].into_iter().chain(luck).collect(),
+            skill: [figure(&grade.skill.text)]
+                .into_iter()
+                .chain(skill)
+                .collect(),
+            luck: luck.collect(),
         }
     }
 }
@@ -87,7 +84,7 @@ pub(super) fn lines(
     let scale = review
         .grades
         .iter()
-        .map(|grade| grade.cost.value.abs().max(grade.luck.value.abs()))
+        .filter_map(|grade| Some(grade.luck.as_ref()?.value.abs()))
         .fold(1.0, f64::max);
     let turns: Vec<Turn> = review
         .grades
@@ -101,8 +98,10 @@ pub(super) fn lines(
         widest(|turn| width_of(&turn.left)),
         widest(|turn| width_of(&turn.best)),
     ];
-    let tabular = width_of(INDENT) + columns.iter().sum::<u16>() + COST_WIDTH + LUCK_WIDTH <= width;
-    let luck = &review.luck_label;
+    let tabular =
+        width_of(INDENT) + columns.iter().sum::<u16>() + SKILL_WIDTH + LUCK_WIDTH <= width;
+    let has_luck = review.grades.iter().any(|grade| grade.luck.is_some());
+    let luck = if has_luck { "luck" } else { "" };
 
     let mut lines = Vec::new();
     if tabular && !turns.is_empty() {
@@ -113,7 +112,7 @@ pub(super) fn lines(
             .collect();
         lines.push(
             styled(
-                format!("{INDENT}{names}{} {luck}", filled(" cost", COST_WIDTH)),
+                format!("{INDENT}{names}{} {luck}", filled("skill", SKILL_WIDTH)),
                 theme.muted(),
             )
             .into(),
@@ -135,7 +134,7 @@ pub(super) fn lines(
             line.extend([gap, filled(&turn.left, columns[1])].map(Span::raw));
             line.push_span(styled(filled(&turn.best, columns[2]), theme.accent()));
             line.extend(
-                turn.cost
+                turn.skill
                     .into_iter()
                     .chain([Span::raw(" ")])
                     .chain(turn.luck),
@@ -157,33 +156,41 @@ pub(super) fn lines(
                 lines.push(labelled(if row == 0 { "left" } else { "    " }, part.spans));
             }
             lines.push(labelled("best", best));
-            lines.extend([labelled("cost", turn.cost), labelled(luck, turn.luck)]);
+            lines.push(labelled("skill", turn.skill));
+            lines.extend(has_luck.then(|| labelled("luck ", turn.luck)));
         }
-        let remarks = wrapped(
-            &grade.remarks.join(" "),
-            width.saturating_sub(width_of(INDENT)),
-            theme.muted(),
-        );
-        lines.extend(remarks.into_iter().map(|remark| {
+        let reasons = reasons(theme, grade, width.saturating_sub(width_of(INDENT)));
+        lines.extend(reasons.into_iter().map(|reason| {
             [Span::raw(INDENT)]
                 .into_iter()
-                .chain(remark.spans)
+                .chain(reason.spans)
                 .collect::<Line>()
         }));
     }
     lines
 }
 
+/// A turn's remarks, and how its guess and a better one split what was left.
+fn reasons(theme: Theme, grade: &GradeScreen, width: u16) -> Vec<Line<'static>> {
+    let mut lines = wrapped(&grade.remarks.join(" "), width, theme.muted());
+    let names = grade.splits.iter().map(|split| width_of(&split.guess) + 1);
+    let name_width = names.max().unwrap_or(0).min(width / 2);
+    let room = width - name_width;
+    for (split, style) in grade.splits.iter().zip([Style::new(), theme.accent()]) {
+        let bar = split.in_text(room.min(SPLIT_BAR).into(), '━', '┃');
+        lines.push(styled(filled(&split.guess, name_width) + &bar, style).into());
+        for mut caption in wrapped(&split.caption, room, theme.muted()) {
+            caption.spans.insert(0, Span::raw(filled("", name_width)));
+            lines.push(caption);
+        }
+    }
+    lines
+}
+
 /// What the columns mean, and which figures are not exact.
 pub(super) fn footnote(theme: Theme, review: &ReviewScreen, width: u16) -> Vec<Line<'static>> {
-    let estimates = if review.grades.iter().all(|grade| grade.proven) {
-        ""
-    } else {
-        " Turns marked ~ are estimates."
-    };
-    wrapped(
-        &format!("{}{estimates}", review.terms),
-        width,
-        theme.muted(),
-    )
+    let is_exact = review.grades.iter().all(|grade| grade.proven);
+    let estimates = (!is_exact).then_some("Turns marked ~ are estimates.");
+    let notes = review.terms.iter().map(String::as_str).chain(estimates);
+    (notes.flat_map(|note| wrapped(note, width, theme.muted()))).collect()
 }

@@ -6,6 +6,7 @@ import path from "node:path";
 import { build } from "esbuild";
 
 const WORDS = "../../guesswork/data/words";
+const SCHEDULES = "../../guesswork-app/data";
 // Up to LONGEST_SHIPPED in the bindings.
 const WORD_LENGTHS = [2, 3, 4, 5, 6, 7, 8];
 // Each language besides English has a folder of its own.
@@ -38,6 +39,7 @@ async function writeAssets() {
     ...COMMON,
     entryPoints: { main: "src/main.ts", styles: "styles/index.css" },
     format: "esm",
+    splitting: true,
     loader: { ".woff2": "file" },
     assetNames: "[name]",
     outdir: assets,
@@ -49,6 +51,10 @@ async function writeAssets() {
     fs.cpSync(`${WORDS}/${length}.txt`, path.join(assets, `words/${length}.txt`));
   for (const language of LANGUAGES)
     fs.cpSync(`${WORDS}/${language}/5.txt`, path.join(assets, `words/${language}/5.txt`));
+  for (const folder of ["", ...LANGUAGES]) {
+    const file = path.join(folder, "schedule.txt");
+    fs.cpSync(path.join(SCHEDULES, file), path.join(assets, "daily", file));
+  }
   const notices = [
     `${WORDS}/NOTICES.txt`,
     ...BUNDLED.map((name) => `node_modules/${name}/LICENSE`),

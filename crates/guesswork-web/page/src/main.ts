@@ -8,24 +8,26 @@ import { closeDialogs } from "./ui/controls";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { dismissNotice } from "./ui/messages";
 import type { View } from "./ui/view";
-import { about } from "./views/about";
-import { create } from "./views/create";
 import { home } from "./views/home";
 import { lesson, lessonAround } from "./views/lesson";
 import { problem } from "./views/problem";
 import { daily, dealt, puzzle, stored } from "./views/round";
 import { startSettings } from "./views/settings";
 import { show } from "./views/shell";
-import { statistics } from "./views/statistics";
-import { teach } from "./views/teach";
-import { why } from "./views/why";
+import type * as SidePages from "./views/side-pages";
 
 const visits = new Latest();
 
-function viewOf(
+async function sidePages(): Promise<typeof SidePages> {
+  return import("./views/side-pages").catch((cause: unknown) => {
+    throw new Error("This page could not be loaded. Check the connection, and reload.", { cause });
+  });
+}
+
+async function viewOf(
   { path: [name, first = "", second], fields }: Route,
   signal: AbortSignal,
-): View | Promise<View> {
+): Promise<View> {
   switch (name) {
     case undefined:
       return home(signal);
@@ -44,15 +46,15 @@ function viewOf(
     case "game":
       return lessonAround(first, signal) ?? stored(first, signal);
     case "why":
-      return why(fields, signal);
+      return (await sidePages()).why(fields, signal);
     case "stats":
-      return statistics(signal);
+      return (await sidePages()).statistics(signal);
     case "create":
-      return create();
+      return (await sidePages()).create();
     case "teach":
-      return teach();
+      return (await sidePages()).teach();
     case "about":
-      return about();
+      return (await sidePages()).about();
     default:
       throw new Error(
         "This link is damaged, or was made by a newer Guesswork. Ask for it again, and copy all of it.",

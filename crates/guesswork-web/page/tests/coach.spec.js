@@ -20,7 +20,7 @@ test("assist takes a hint by touch, and advises as the terminal does", async ({
   page,
   terminal,
 }) => {
-  const { candidates, advice } = JSON.parse(
+  const { candidates, recommended } = JSON.parse(
     terminal("assist word CRANE=ygbbb --json --time-limit 60"),
   );
   await player.open("#/assist/word");
@@ -32,7 +32,7 @@ test("assist takes a hint by touch, and advises as the terminal does", async ({
   expect(await player.marks()).toEqual(["12000"]);
   await expect(page.locator(".coach .left")).toContainText(`Left: ${candidates} likely words`);
   await expect(page.locator(".advice .figures").first()).toContainText(
-    `${advice[0].expected.toFixed(2)} guesses expected`,
+    `${recommended.expected.toFixed(2)} guesses expected`,
   );
   await page.locator(".advice button").first().click();
   await expect(page.getByLabel("Your guess")).toHaveValue(
@@ -57,9 +57,12 @@ test("a review gives the terminal's figures", async ({ player, puzzle, page, ter
   await expect(page.locator(".review .badge")).toHaveText("Proven");
   const shown = await page.locator(".balance > :last-child").allTextContents();
   turns
-    .flatMap(({ cost, luck }) => [cost, luck])
+    .flatMap(({ skill, luck }) => [Math.round(100 * skill), luck])
     .forEach((amount, at) => expect(Number(shown[at])).toBeCloseTo(amount, 1.9));
   expect(turns[0].cost).toBeGreaterThan(0.1);
+  const first = page.locator(".grades > li").first();
+  await expect(first).toContainText(`${turns[0].recommended} was better: it leaves`);
+  await expect(first.locator(".split b")).toHaveText(["111", turns[0].recommended]);
 });
 
 test("why seven tries: six miss 37 numbers, and any secret is traced", async ({ player, page }) => {

@@ -43,6 +43,7 @@ pub fn how_to_play(game: &str, way: &str) -> Crossing<HowToPlay> {
 pub fn round_form(game: &str, way: &str) -> Crossing<RulesForm> {
     let purpose = match Way::named(way)? {
         Way::Daily => Purpose::Daily,
+        way if way.player_gives_hints() => Purpose::OthersSecret,
         _ => Purpose::Round,
     };
     send(&RulesForm::new(game.parse()?, purpose))

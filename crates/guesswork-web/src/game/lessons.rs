@@ -19,7 +19,7 @@ pub fn lesson_link(
     title: &str,
     words: Vec<String>,
 ) -> Result<String, JsError> {
-    let words = internal::restore_list(words)?;
+    let words = internal::restore_list(&words, &[])?;
     Ok(Lesson::new(
         game.parse()?,
         tries,

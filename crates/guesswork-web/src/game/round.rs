@@ -1,11 +1,13 @@
 //! A round as a value: dealt, restored, or copied from the table on which it is played.
 
-use guesswork::internal::{Field, describe};
+use guesswork::internal::{Daily, Field, describe};
 use guesswork::{Options, Rules, Session, Status};
+use guesswork_app::codes::schedule::Schedule;
 use guesswork_app::codes::{daily, puzzle};
 use guesswork_app::history::{self, Squares, share_text};
 use guesswork_app::named::{self, Named};
 use guesswork_app::rules::{Setup, Way, deal, fields};
+use guesswork_app::wording::coaching;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -45,6 +47,12 @@ fn read_options(game: &str, way: Way, chosen: &Ts<Fields>) -> Result<Options, Js
         way.seat(),
         &chosen.to_rust()?.0,
     )?)
+}
+
+fn schedule(game: &str, chosen: &Ts<Fields>) -> Result<Option<&'static Schedule>, JsError> {
+    let options = read_options(game, Way::Daily, chosen)?;
+    let is_scheduled = matches!(describe(options.game).daily, Daily::Scheduled { .. });
+    Ok((is_scheduled.then(|| Schedule::of(options.language))).transpose()?)
 }
 
 /// The fields of a link that deals another round like this one.
@@ -88,10 +96,28 @@ impl Round {
             .transpose()
     }
 
-    pub fn deal(game: &str, way: &str, chosen: Ts<Fields>) -> Result<Round, JsError> {
+    /// `lists` are as from [`Round::lists`].
+    pub fn deal(
+        game: &str,
+        way: &str,
+        chosen: Ts<Fields>,
+        lists: Ts<Fields>,
+    ) -> Result<Round, JsError> {
         let way = Way::named(way)?;
-        let options = read_options(game, way, &chosen)?;
+        let mut options = read_options(game, way, &chosen)?;
+        fields::set_lists(&mut options, &lists.to_rust()?.0)?;
         Self::new(deal::start(&options, way.seat(), platform::random)?, way)
+    }
+
+    /// The file to supply before [`Round::daily`], under the site's folder of daily words.
+    #[wasm_bindgen(js_name = scheduleNeeded)]
+    pub fn schedule_needed(game: &str, chosen: Ts<Fields>) -> Result<Option<String>, JsError> {
+        Ok(schedule(game, &chosen)?.map(|it| it.path.into()))
+    }
+
+    #[wasm_bindgen(js_name = supplySchedule)]
+    pub fn supply_schedule(game: &str, chosen: Ts<Fields>, text: &str) -> Result<(), JsError> {
+        Ok(schedule(game, &chosen)?.map_or(Ok(()), |it| it.supply(text))?)
     }
 
     /// Without a date, today's.
@@ -116,6 +142,16 @@ impl Round {
 
     pub fn snapshot(&self) -> Crossing<Snapshot> {
         send(&Snapshot::of(&self.0.session))
+    }
+
+    /// The player's weights and exclusions, which no link can hold.
+    pub fn lists(&self) -> Crossing<Fields> {
+        send(&Fields(fields::lists(self.0.session.rules())))
+    }
+
+    /// What the player should know about those weights.
+    pub fn unweighed(&self) -> Option<String> {
+        coaching::unweighed(self.0.session.rules())
     }
 
     /// The words to supply before it is played or searched.

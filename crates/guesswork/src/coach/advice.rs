@@ -1,11 +1,13 @@
 //! The best guesses in a round that is under way.
 
 use super::appraiser::Appraiser;
+use super::worth::Rated;
 use crate::error::Result;
-use crate::session::{Session, Status};
+use crate::session::{Pool, Session, Status};
 use crate::solver::Budget;
 
-/// A recommended guess. Its figures take the [candidates](Session::candidates) as equally likely.
+/// A good guess. Its figures weigh the candidates by their [chances](Session::ranked). Against the
+/// dodging host they are those of the shortest win, so the chance is 0 or 1.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Advice {
@@ -17,8 +19,20 @@ pub struct Advice {
     pub win_chance: f64,
     /// Whether the guess fits every hint so far.
     pub could_be_secret: bool,
+    /// Whether an ordinary adult would know it. All but obscure words are familiar.
+    pub familiar: bool,
     /// Whether the figures and the place in the ranking are exact, not the best found in time.
     pub proven: bool,
+}
+
+/// Advice for a person, from [`Session::recommend`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recommendation {
+    /// The best familiar guess. It is proven if no other familiar guess beats it.
+    pub recommended: Advice,
+    /// The best of all guesses, as [`Session::advise`] ranks them.
+    pub advice: Vec<Advice>,
 }
 
 impl Session {
@@ -37,15 +51,48 @@ impl Session {
         if self.status() != Status::Playing || count == 0 {
             return Ok(Vec::new());
         }
-        let mut appraiser = Appraiser::new(self.rules(), self.moves(), None)?;
-        let ranking = appraiser.rank(count, budget)?;
-        let advice = ranking.into_iter().map(|(guess, worth)| Advice {
-            expected: appraiser.per_secret(worth.tally.total),
-            win_chance: appraiser.per_secret(worth.tally.found),
+        let ranking = self.current_appraiser()?.rank(count, budget)?;
+        Ok(ranking.into_iter().map(|it| self.advice(it)).collect())
+    }
+
+    /// The best guess that an ordinary adult would know, with the `count` best of all; `None` once
+    /// the round is over. Your own words count as known, and so do the likeliest secrets where
+    /// none of them is.
+    ///
+    /// ```
+    /// use guesswork::{Budget, Game, Rules, Session};
+    ///
+    /// let mut round = Session::play(&Rules::usual(Game::Word), "light")?;
+    /// round.guess("moist")?;
+    /// let told = round.recommend(5, &Budget::default())?.unwrap();
+    /// assert!(told.advice[0].expected <= told.recommended.expected);
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    pub fn recommend(&self, count: usize, budget: &Budget) -> Result<Option<Recommendation>> {
+        if self.status() != Status::Playing {
+            return Ok(None);
+        }
+        let (recommended, ranking) = self.current_appraiser()?.recommend(count, budget)?;
+        let advice = ranking.into_iter().map(|it| self.advice(it));
+        Ok(Some(Recommendation {
+            recommended: self.advice(recommended),
+            advice: advice.collect(),
+        }))
+    }
+
+    fn current_appraiser(&self) -> Result<Appraiser<'_>> {
+        let pool = Pool::of(self.rules(), self.moves())?;
+        Appraiser::new(self, self.moves().len(), pool)
+    }
+
+    fn advice(&self, (guess, worth): Rated) -> Advice {
+        Advice {
+            expected: worth.expected(),
+            win_chance: worth.win_chance(),
             could_be_secret: self.rules().rulebook().fits(&guess, self.moves()),
+            familiar: self.rules().rulebook().is_familiar(&guess),
             proven: worth.proven,
             guess,
-        });
-        Ok(advice.collect())
+        }
     }
 }

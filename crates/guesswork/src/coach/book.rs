@@ -1,42 +1,65 @@
 //! The opening book: the best first guesses under the usual rules, from `cargo xtask book`.
 
-use super::worth::Worth;
+use super::worth::{Rated, Worth};
 use crate::games::Board;
 use crate::games::hilo::Tally;
 use crate::games::mode::Mode;
 use crate::rules::Rules;
 
-/// For each key, a heading `KEY lists FINGERPRINT SECRETS`, and then, best first, lines of
-/// `KEY GUESS FOUND TOTAL proven|estimate`.
+/// For each key, a heading `KEY lists FINGERPRINT WEIGHT`, and then, best first, lines of
+/// `KEY GUESS FOUND TOTAL proven|estimate`. A word game's best familiar opener has `familiar`
+/// after the key, and `KEY dodging GUESS… proven|estimate` is a win against the dodging host.
 const BOOK: &str = include_str!("../../data/book.txt");
 
-/// The best first guesses, or none where the book does not cover `rules`.
-pub(super) fn openers(rules: &Rules) -> Vec<(String, Worth)> {
-    page(rules).into_iter().filter_map(entry).collect()
+const DODGING: &str = "dodging ";
+
+/// What the book has for one set of rules.
+pub(super) struct Page {
+    /// Best first.
+    pub openers: Vec<Rated>,
+    /// The best familiar one.
+    pub familiar: Rated,
 }
 
-/// The guesses that the best opener averages, if the book has proven it the best.
-pub(super) fn par(rules: &Rules) -> Option<f64> {
-    let page = page(rules);
-    // The book's own count, since the words themselves may not have been supplied yet.
-    let secrets: f64 = page.first()?.rsplit(' ').next()?.parse().ok()?;
-    let (_, best) = entry(page.get(1)?)?;
-    best.proven.then_some(best.tally.total as f64 / secrets)
+impl Page {
+    /// `None` where the book does not cover `rules`.
+    pub(super) fn of(rules: &Rules) -> Option<Self> {
+        let mut lines = lines_of(rules)?.filter(|line| !line.starts_with(DODGING));
+        // The book's own figure, since the words themselves may not have been supplied yet.
+        let weight = lines.next()?.rsplit(' ').next()?.parse().ok()?;
+        let (mut openers, mut familiar) = (Vec::new(), None);
+        for line in lines {
+            match line.strip_prefix("familiar ") {
+                Some(line) => familiar = entry(line, weight),
+                None => openers.extend(entry(line, weight)),
+            }
+        }
+        let familiar = familiar.or_else(|| openers.first().cloned())?;
+        Some(Self { openers, familiar })
+    }
+
+    pub(super) fn worth_of(&self, guess: &str) -> Option<Worth> {
+        let mut all = self.openers.iter().chain([&self.familiar]);
+        all.find(|(opener, _)| opener == guess).map(|it| it.1)
+    }
+}
+
+/// The shortest win known against the dodging host, and whether it is proven.
+pub(super) fn dodging_win(rules: &Rules) -> Option<(Vec<&'static str>, bool)> {
+    let line = lines_of(rules)?.find_map(|line| line.strip_prefix(DODGING))?;
+    let (guesses, standing) = line.rsplit_once(' ')?;
+    Some((guesses.split(' ').collect(), standing == "proven"))
 }
 
 /// The lines for `rules`, without their key.
-fn page(rules: &Rules) -> Vec<&'static str> {
-    let Some(key) = key(rules) else {
-        return Vec::new();
-    };
-    BOOK.lines()
-        .filter_map(|line| line.strip_prefix(&key)?.strip_prefix(' '))
-        .collect()
+fn lines_of(rules: &Rules) -> Option<impl Iterator<Item = &'static str>> {
+    let key = key(rules)?;
+    Some((BOOK.lines()).filter_map(move |line| line.strip_prefix(&key)?.strip_prefix(' ')))
 }
 
 /// The game's name, and then what sets its secrets: `word/hard/common/5` for a word list
 /// (with `/es` for Spanish), `code/4/6` for pegs and colours, or else the length alone.
-fn key(rules: &Rules) -> Option<String> {
+pub(super) fn key(rules: &Rules) -> Option<String> {
     let (game, options) = (rules.game(), rules.options());
     if rules.tries() != Rules::usual(game).tries() {
         return None;
@@ -73,10 +96,10 @@ fn key_of_words(rules: &Rules) -> Option<String> {
         options.answers.name()?,
         options.length?
     );
-    usual_guesses.then_some(key)
+    (usual_guesses && options.weights.is_none() && options.excluded.is_none()).then_some(key)
 }
 
-fn entry(fields: &str) -> Option<(String, Worth)> {
+fn entry(fields: &str, weight: u128) -> Option<Rated> {
     let [guess, found, total, standing] = fields.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
@@ -88,6 +111,7 @@ fn entry(fields: &str) -> Option<(String, Worth)> {
         guess.to_owned(),
         Worth {
             tally,
+            weight,
             proven: standing == "proven",
         },
     ))

@@ -7,9 +7,14 @@ use crate::solver::Value;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Worth {
     pub tally: Tally,
+    /// What the tally is out of: the weight of all the secrets.
+    pub weight: u128,
     /// If not, better play after the guess may exist, or in a ranking a better guess.
     pub proven: bool,
 }
+
+/// A guess and its worth.
+pub(super) type Rated = (String, Worth);
 
 impl Worth {
     pub(super) fn of(value: Value, proven: bool) -> Self {
@@ -18,7 +23,34 @@ impl Worth {
                 found: value.found.into(),
                 total: value.total.into(),
             },
+            weight: value.weight.into(),
             proven,
         }
+    }
+
+    /// Of a win in `length` guesses against the dodging host, who leaves nothing to chance.
+    pub(super) fn of_win(length: usize, tries: Option<u32>, proven: bool) -> Self {
+        let used = tries.map_or(length, |tries| length.min(tries as usize));
+        Self {
+            tally: Tally {
+                found: (used == length).into(),
+                total: used as u128,
+            },
+            weight: 1,
+            proven,
+        }
+    }
+
+    pub(super) fn expected(self) -> f64 {
+        self.tally.total as f64 / self.weight as f64
+    }
+
+    pub(super) fn win_chance(self) -> f64 {
+        self.tally.found as f64 / self.weight as f64
+    }
+
+    /// The chance to win that this has over `other`, or 0.
+    pub(super) fn chance_over(self, other: Worth) -> f64 {
+        self.tally.found.saturating_sub(other.tally.found) as f64 / self.weight as f64
     }
 }

@@ -277,6 +277,7 @@ impl Rulebook for Codes {
             guesses: Cow::Borrowed(self.all()),
             answers: Cow::Borrowed(self.all()),
             secrets,
+            weights: Vec::new(),
             history: moves.to_vec(),
             tries_left,
         })

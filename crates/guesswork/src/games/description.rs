@@ -69,6 +69,8 @@ pub enum Field {
     Colors,
     NoRepeats,
     Language,
+    Weights,
+    Excluded,
 }
 
 pub struct Count {

@@ -143,6 +143,16 @@ impl Interval {
         }
     }
 
+    /// The guesses that corner the dodging host as soon as the middle does: those that leave no
+    /// more on either side than one try fewer can find.
+    pub(crate) fn quickest_guesses(self) -> Interval {
+        let side = (1 << (self.tries_needed() - 1)) - 1;
+        Interval {
+            low: self.low.max(self.high - side),
+            high: self.high.min(self.low + side),
+        }
+    }
+
     /// The guesses that are as good as the middle. They are one run, since a guess only gets
     /// worse with its distance from the middle.
     pub(crate) fn best_guesses(self, tries: Option<u32>) -> Interval {

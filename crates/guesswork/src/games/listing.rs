@@ -21,8 +21,24 @@ pub(crate) struct Listing<'a> {
     /// The secrets still possible, sorted and never empty. They are legal guesses even where
     /// `guesses` lacks them.
     pub secrets: Vec<String>,
+    /// The weight of each secret, from [`whole`](super::weights::whole). Empty if they are equal.
+    pub weights: Vec<u32>,
     /// The turns so far.
     pub history: Vec<(String, Pattern)>,
     /// `None` when tries are unlimited.
     pub tries_left: Option<u32>,
+}
+
+impl Listing<'_> {
+    /// The weight of all the secrets.
+    pub(crate) fn weight(&self) -> u128 {
+        let sum = self.weights.iter().map(|&weight| u128::from(weight)).sum();
+        u128::max(sum, self.secrets.len() as u128)
+    }
+
+    pub(crate) fn weight_of(&self, secret: &str) -> u128 {
+        let at = self.secrets.binary_search_by(|it| it.as_str().cmp(secret));
+        let weight = at.ok().and_then(|at| self.weights.get(at));
+        weight.map_or(1, |&weight| weight.into())
+    }
 }

@@ -17,6 +17,7 @@ pub(crate) mod readings;
 mod register;
 mod rulebook;
 pub(crate) mod scoring;
+pub(crate) mod weights;
 pub(crate) mod word;
 
 pub use board::Board;

@@ -49,6 +49,12 @@ pub struct Options {
     /// `hidden` and `word`: the other allowed guesses. With `None` a person may type any built-in
     /// word, while the computer keeps to your own answers if you gave any.
     pub guesses: Option<WordList>,
+    /// `hidden` and `word`: how likely each secret is, from [`WordList::weighted`]. With the
+    /// [likely](WordList::likely) answers, its words take their place. Of other answers, one that it
+    /// lacks gets its lowest weight. A word of weight 0 is excluded.
+    pub weights: Option<WordList>,
+    /// `hidden` and `word`: answers that are not expected, such as past ones. They stay guesses.
+    pub excluded: Option<WordList>,
     /// `hidden` and `word`: read accented letters as plain ones.
     pub fold_accents: bool,
     /// `hidden` and `word`: whose letters and built-in words are used. `None` is English. The
@@ -77,6 +83,8 @@ impl Options {
             length: None,
             answers: WordList::common(),
             guesses: None,
+            weights: None,
+            excluded: None,
             fold_accents: false,
             language: None,
             any_letters: false,

@@ -56,6 +56,15 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
         true
     }
 
+    /// Whether a person would think of this guess. `None` in a game where all guesses are alike.
+    fn familiarity(&self, _guess: &str) -> Option<bool> {
+        None
+    }
+
+    fn is_familiar(&self, guess: &str) -> bool {
+        self.familiarity(guess) != Some(false)
+    }
+
     fn score(&self, secret: &str, guess: &str) -> Pattern;
 
     fn hint(&self, guess: &str, pattern: Pattern) -> Hint;
@@ -78,6 +87,11 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
 
     fn secret_count(&self) -> u128;
 
+    /// The secret that random `bits` pick. `None` where all are equally likely.
+    fn drawn_by_weight(&self, _bits: u128) -> Option<String> {
+        None
+    }
+
     /// Refuses rules that leave no secret to pick.
     fn check_has_secrets(&self) -> Result<()> {
         Ok(())
@@ -98,6 +112,12 @@ pub(crate) trait Rulebook: fmt::Debug + Send + Sync {
 
     /// The secrets that fit `moves`.
     fn possible(&self, moves: &[Move]) -> Result<Possible>;
+
+    /// How likely each of these secrets is; empty if all secrets are equally likely. One that is on
+    /// no list is as likely as the likeliest of the others.
+    fn weights(&self, _secrets: &[String]) -> Vec<f64> {
+        Vec::new()
+    }
 
     /// What else fits `moves` among the computer's guesses, sorted.
     fn rarer(&self, _moves: &[Move]) -> Vec<String> {

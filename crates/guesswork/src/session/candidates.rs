@@ -20,12 +20,43 @@ pub struct Candidates {
     pub widened: bool,
 }
 
+/// A secret that is still possible.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chance {
+    /// The word, code, equation or number.
+    pub secret: String,
+    /// That it is the one, from 0 to 1, if any of the candidates is.
+    pub chance: f64,
+}
+
 impl Session {
+    /// Up to `count` of the [candidates](Session::candidates), the likeliest first.
+    pub fn ranked(&self, count: usize) -> Result<Vec<Chance>> {
+        let pool = self.pool()?;
+        let (chances, even) = (pool.chances(&self.rules), 1.0 / pool.secrets.count() as f64);
+        let listed = pool.secrets.first(count.max(chances.len()));
+        let mut order: Vec<usize> = (0..listed.len()).collect();
+        let chance = |at: usize| chances.get(at).copied().unwrap_or(even);
+        order.sort_by(|&a, &b| chance(b).total_cmp(&chance(a)));
+        let entry = |at: usize| Chance {
+            secret: listed[at].clone(),
+            chance: chance(at),
+        };
+        Ok(order.into_iter().take(count).map(entry).collect())
+    }
+
+    fn pool(&self) -> Result<Pool> {
+        let found = self.known_secret().filter(|_| self.status() == Status::Won);
+        Ok(Pool::of(&self.rules, &self.moves)?.with_secret(found))
+    }
+
     /// What is still possible, with up to `sample` examples. It goes by the hints alone, so the
     /// count is 0 if they show that the secret is on no list.
     pub fn candidates(&self, sample: usize) -> Result<Candidates> {
-        let found = self.known_secret().filter(|_| self.status() == Status::Won);
-        let Pool { secrets, widened } = Pool::of(&self.rules, &self.moves)?.with_secret(found);
+        let Pool {
+            secrets, widened, ..
+        } = self.pool()?;
         let mut rarer = if widened {
             Vec::new()
         } else {

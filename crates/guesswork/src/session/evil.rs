@@ -10,7 +10,7 @@ use crate::rules::Rules;
 
 /// The hint that keeps the most secrets, and among those gives the least away. The winning hint
 /// gives the most away and keeps one secret, so it comes only when there is no other.
-pub(super) fn reply(rules: &Rules, moves: &[Move], guess: &str) -> Result<Pattern> {
+pub(crate) fn reply(rules: &Rules, moves: &[Move], guess: &str) -> Result<Pattern> {
     // Every secret that is left gives the same hint again.
     if let Some(&(_, pattern)) = moves.iter().find(|(earlier, _)| earlier == guess) {
         return Ok(pattern);
@@ -19,17 +19,18 @@ pub(super) fn reply(rules: &Rules, moves: &[Move], guess: &str) -> Result<Patter
     let parts = Pool::of(rules, moves)?
         .secrets
         .split(guess, |secret| rulebook.score(secret, guess));
-    let kept = parts.into_iter().min_by_key(|&(pattern, size)| {
-        (
-            Reverse(size),
-            rulebook.hint(guess, pattern).closeness(),
-            pattern,
-        )
-    });
+    let order = |&(pattern, size): &_| (Reverse(size), giveaway(rules, guess, pattern));
+    let kept = parts.into_iter().min_by_key(order);
     kept.map(|(pattern, _)| pattern).ok_or_else(|| {
         Error::new(
             ErrorKind::Data,
             "No word of today's lists fits this round's hints, so it cannot go on.",
         )
     })
+}
+
+/// Orders hints by how much is in place, then by how much is misplaced. No two tie.
+pub(crate) fn giveaway(rules: &Rules, guess: &str, pattern: Pattern) -> u64 {
+    let (in_place, misplaced) = rules.rulebook().hint(guess, pattern).closeness();
+    (in_place as u64) << 48 | (misplaced as u64) << 32 | u64::from(pattern)
 }

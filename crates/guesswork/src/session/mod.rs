@@ -2,14 +2,14 @@
 
 mod candidates;
 mod conflict;
-mod evil;
+pub(crate) mod evil;
 mod hilo_round;
 mod pool;
 mod record;
 mod round;
 mod view;
 
-pub use candidates::Candidates;
+pub use candidates::{Candidates, Chance};
 pub use hilo_round::HiLo;
 pub(crate) use pool::Pool;
 pub use record::Record;

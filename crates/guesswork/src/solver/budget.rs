@@ -41,8 +41,10 @@ struct Deadline {
 pub struct Progress {
     /// The first guess of the best strategy so far.
     pub opener: String,
-    /// The secrets that this strategy finds within the tries.
+    /// The secrets that this strategy finds within the tries, by weight.
     pub found: u64,
+    /// What that is out of, as [`Solution::weight`](crate::Solution::weight).
+    pub weight: u64,
     /// Its guesses over all secrets.
     pub total: u64,
     /// The openers that are proven to be no better.

@@ -23,7 +23,7 @@ mod strategy;
 mod tests;
 mod threads;
 
-pub(crate) use anytime::{Search, Value};
+pub(crate) use anytime::{Chase, Search, Value, Wins};
 pub use budget::{Budget, Progress};
 pub use solve::Goal;
 pub(crate) use strategy::all_numbers;

@@ -2,7 +2,6 @@
 
 use super::anytime::{Lists, Search, Value};
 use super::budget::Budget;
-use super::model::found_and_total;
 use super::strategy::{Opener, Solution, Strategy, all_numbers};
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::hilo::number;
@@ -16,11 +15,14 @@ pub struct Goal {
     pub opener: Option<String>,
     /// How many openers to rank, in [`Solution::openers`]. Not for `hilo`, nor with a given opener.
     pub top: usize,
+    /// Compares only the openers that [`Session::recommend`](crate::Session::recommend) would. What
+    /// is proven or bounded then holds among those.
+    pub familiar: bool,
 }
 
 impl Rules {
     /// Finds the strategy that finds the most secrets within the tries, and then uses the fewest
-    /// guesses in total. If the budget ends first, the result is the best complete strategy so far,
+    /// guesses in total, both by weight. If the budget ends first, the result is the best complete strategy so far,
     /// and is not [`proven`](Solution::proven).
     ///
     /// ```
@@ -49,7 +51,7 @@ impl Rules {
             return refuse("Openers cannot be ranked when one is given.");
         }
         let Some(numbers) = all_numbers(self) else {
-            return self.search(opener, goal.top, budget);
+            return self.search(opener, goal, budget);
         };
         if goal.top > 0 {
             let game = self.game();
@@ -60,10 +62,18 @@ impl Rules {
         let opener = opener.map_or(numbers.middle(), |opener| number(&opener));
         let histogram = numbers.histogram_after(opener, self.tries());
         let strategy = Strategy::Halving(numbers);
-        Ok(Solution::new(self, opener.to_string(), histogram, strategy).into_proven())
+        Ok(Solution::new(
+            self,
+            numbers.count(),
+            opener.to_string(),
+            histogram,
+            strategy,
+        )
+        .into_proven())
     }
 
-    fn search(&self, opener: Option<String>, top: usize, budget: &Budget) -> Result<Solution> {
+    fn search(&self, opener: Option<String>, goal: &Goal, budget: &Budget) -> Result<Solution> {
+        let top = goal.top;
         // Listing takes memory too, so the limit is checked first.
         self.rulebook().check_listable()?;
         Lists::foreseen(self, top).room(budget)?;
@@ -76,8 +86,11 @@ impl Rules {
             floor = (value.most_found, value.least_total);
             ranking = vec![(opener, value)];
         } else {
+            if goal.familiar {
+                search.keep_to(|guess| self.rulebook().is_familiar(guess));
+            }
             ranking = search.rank_proving(top.max(1), 1, budget);
-            floor = found_and_total(search.position.secrets.len(), search.floor());
+            floor = search.position.load.found_and_total(search.floor());
         }
         let (opener, value) = &ranking[0];
         let (tree, is_perfect) = search.strategy(opener, budget).ok_or_else(|| {
@@ -101,9 +114,12 @@ impl Rules {
             proven: value.proven && value.placed,
         };
         let too_large = !proven && search.lacks_table();
-        let histogram = tree.histogram();
+        let (histogram, weight) = (
+            tree.histogram(&search.position),
+            search.position.load.weight,
+        );
         let strategy = Strategy::Searched(Box::new(search.position), tree);
-        let mut solution = Solution::new(self, opener.clone(), histogram, strategy);
+        let mut solution = Solution::new(self, weight.into(), opener.clone(), histogram, strategy);
         solution.openers = openers.into_iter().map(entry).collect();
         if let Some(first) = solution.openers.first_mut() {
             (first.found, first.total) = (solution.found, solution.total);

@@ -44,16 +44,68 @@ impl Volume {
     }
 }
 
-/// The built-in lists. Each holds those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The built-in lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tier {
     Common,
     Broad,
+    Likely,
+    Familiar,
     Guesses,
+    Doubtful,
     Typable,
 }
 
 const TIERS: usize = Tier::Typable as usize + 1;
+
+/// What a file says of one word.
+struct Entry<'a> {
+    /// Its last letters, from where it departs from the word before.
+    ending: &'a str,
+    /// The first of common, broad, guesses, doubtful and typable that has it. Each holds those before it.
+    tier: Tier,
+    is_familiar: bool,
+    /// How likely it is as another game's secret, from 0 for the likeliest.
+    class: Option<u8>,
+}
+
+impl<'a> Entry<'a> {
+    fn read(text: &'a str) -> Self {
+        let mut ending = text;
+        let mut take = |is_mark: fn(u8) -> bool| {
+            let mark = ending.bytes().last().filter(|&last| is_mark(last))?;
+            ending = &ending[..ending.len() - 1];
+            Some(mark)
+        };
+        let class = take(|mark| mark.is_ascii_digit()).map(|digit| digit - b'0');
+        let is_familiar = take(|mark| mark == b'~').is_some();
+        let tier = match take(|mark| b"*+?!".contains(&mark)) {
+            Some(b'*') => Tier::Common,
+            Some(b'+') => Tier::Broad,
+            Some(b'?') => Tier::Doubtful,
+            Some(_) => Tier::Typable,
+            None => Tier::Guesses,
+        };
+        Self {
+            ending,
+            tier,
+            is_familiar,
+            class,
+        }
+    }
+
+    fn is_in(&self, list: Tier) -> bool {
+        match list {
+            Tier::Likely => self.class.is_some(),
+            Tier::Familiar => self.is_familiar || self.tier == Tier::Common,
+            _ => self.tier as u8 <= list as u8,
+        }
+    }
+}
+
+fn entries(text: &str) -> impl Iterator<Item = Entry<'_>> {
+    text.split_ascii_whitespace().map(Entry::read)
+}
 
 /// A list's words in one volume, unpacked on first use.
 pub(super) fn words(tier: Tier, volume: Volume) -> &'static [String] {
@@ -65,18 +117,34 @@ pub(super) fn words(tier: Tier, volume: Volume) -> &'static [String] {
     }
 }
 
+/// The weight of each of the volume's likely words.
+pub(super) fn weights(volume: Volume) -> &'static [f64] {
+    static UNPACKED: [OnceLock<Vec<f64>>; VOLUMES] = [const { OnceLock::new() }; VOLUMES];
+    let Some(text) = file(volume) else {
+        return &[];
+    };
+    UNPACKED[volume.index()].get_or_init(|| {
+        let of_class: Vec<u16> = (include_str!("../../data/words/weights.txt"))
+            .split_ascii_whitespace()
+            .map(|weight| weight.parse().expect("the generator writes numbers"))
+            .collect();
+        let classes = entries(text).filter_map(|entry| entry.class);
+        (classes.map(|class| of_class[usize::from(class)].into())).collect()
+    })
+}
+
 /// Whether [`words`] would find any, without the cost of unpacking them.
 pub(super) fn has_words(tier: Tier, volume: Volume) -> bool {
-    file(volume).is_some_and(|text| entries(text).any(|(_, of)| of <= tier))
+    file(volume).is_some_and(|text| entries(text).any(|entry| entry.is_in(tier)))
 }
 
 fn unpack(text: &str, tier: Tier) -> Vec<String> {
     let mut word = String::new();
     let mut words = Vec::new();
-    for (ending, of) in entries(text) {
-        ending.chars().for_each(|_| _ = word.pop());
-        word.push_str(ending);
-        if of <= tier {
+    for entry in entries(text) {
+        entry.ending.chars().for_each(|_| _ = word.pop());
+        word.push_str(entry.ending);
+        if entry.is_in(tier) {
             words.push(if word.is_ascii() {
                 word.to_ascii_uppercase()
             } else {
@@ -85,19 +153,6 @@ fn unpack(text: &str, tier: Tier) -> Vec<String> {
         }
     }
     words
-}
-
-/// Each word's last letters, from where it departs from the word before, and its first list.
-fn entries(text: &str) -> impl Iterator<Item = (&str, Tier)> {
-    text.split_ascii_whitespace().map(|entry| {
-        let tier = match entry.as_bytes().last() {
-            Some(b'*') => Tier::Common,
-            Some(b'+') => Tier::Broad,
-            Some(b'!') => Tier::Typable,
-            _ => return (entry, Tier::Guesses),
-        };
-        (&entry[..entry.len() - 1], tier)
-    })
 }
 
 #[cfg(feature = "dictionary")]
@@ -124,11 +179,11 @@ fn file(volume: Volume) -> Option<&'static str> {
 pub(super) fn supply(language: Option<Language>, length: usize, text: &str) -> Result<()> {
     // A web server may answer with an error page, or with half a file.
     let letters = |ending: &str| ending.chars().count();
-    let is_ending = |(ending, _): (&str, Tier)| {
+    let is_ending = |Entry { ending, .. }| {
         (1..=length).contains(&letters(ending)) && ending.chars().all(char::is_lowercase)
     };
     let is_sound = entries(text).all(is_ending)
-        && entries(text).next().map(|(first, _)| letters(first)) == Some(length)
+        && entries(text).next().map(|first| letters(first.ending)) == Some(length)
         && text.ends_with('\n')
         && unpack(text, Tier::Typable).is_sorted_by(|a, b| a < b);
     let volume = Volume::new(language, length)

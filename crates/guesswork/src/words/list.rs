@@ -22,12 +22,15 @@ use crate::error::{Error, ErrorKind, Result, quoted};
 #[derive(Clone, PartialEq, Eq)]
 pub struct WordList(Source);
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 enum Source {
     BuiltIn(Tier, Option<Language>),
-    /// Indexed by length.
-    Own(Arc<[Vec<String>]>, SpelledIn),
+    /// The words and any weights of theirs, both indexed by length.
+    Own(Arc<[Vec<String>]>, SpelledIn, Option<Arc<[Vec<f64>]>>),
 }
+
+/// No weight is NaN.
+impl Eq for Source {}
 
 /// The letters that a list is known to be in, which spares a long one a second pass. Lists with the
 /// same words are equal whatever it says.
@@ -42,7 +45,7 @@ impl PartialEq for SpelledIn {
 
 impl WordList {
     /// The edition of the built-in lists. It rises whenever a release changes them.
-    pub const EDITION: u32 = 1;
+    pub const EDITION: u32 = 2;
 
     /// Fair secrets: everyday words of 4 to 8 letters, with no regular inflections.
     pub fn common() -> Self {
@@ -54,12 +57,28 @@ impl WordList {
         Self(Source::BuiltIn(Tier::Broad, None))
     }
 
+    /// Every plausible secret of somebody else's game, each weighted by how often words of its kind
+    /// are picked. It holds the broad list.
+    pub fn likely() -> Self {
+        Self(Source::BuiltIn(Tier::Likely, None))
+    }
+
+    /// The computer's guesses that an ordinary adult would recognise.
+    pub(crate) fn familiar(language: Option<Language>) -> Self {
+        Self(Source::BuiltIn(Tier::Familiar, language))
+    }
+
     /// Every word that the computer may guess, of 2 to 20 letters. It holds the broad list.
     pub fn builtin() -> Self {
         Self(Source::BuiltIn(Tier::Guesses, None))
     }
 
-    /// What a person may type: the computer's guesses, and the offensive words that it avoids.
+    /// The computer's guesses, and the words that may be no words at all.
+    pub(crate) fn doubtful(language: Option<Language>) -> Self {
+        Self(Source::BuiltIn(Tier::Doubtful, language))
+    }
+
+    /// What a person may type: the computer's guesses, and the offensive or doubtful words that it avoids.
     pub(crate) fn typable(language: Option<Language>) -> Self {
         Self(Source::BuiltIn(Tier::Typable, language))
     }
@@ -70,7 +89,7 @@ impl WordList {
     ///
     /// If there are none, or if one is not a word of 2 to 20 letters.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        Self::checked(words, |text| Letters::default().normalize(text))
+        Self::normalized(words, |text| Letters::default().normalize(text)).map(Self::of_normalized)
     }
 
     /// As [`WordList::new`], in the letters of `language`. Turkish needs this to tell i from ı, and
@@ -83,23 +102,62 @@ impl WordList {
         language: Language,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self> {
-        Self::checked(words, |text| Letters::of(language).normalize(text))
+        Self::normalized(words, |text| Letters::of(language).normalize(text))
+            .map(Self::of_normalized)
     }
 
-    /// Brings back words that [`WordList::of_length`] gave, whatever their language was.
-    pub(crate) fn restored(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        Self::checked(words, |text| {
+    /// A list in which each word has a weight: the higher, the likelier it is as a secret. Only the
+    /// proportions matter. The weights of a repeated word add up.
+    ///
+    /// ```
+    /// let list = guesswork::WordList::weighted([("light", 9.0), ("bight", 0.5)])?;
+    /// assert_eq!(list.weight("LIGHT"), Some(9.0));
+    /// # Ok::<(), guesswork::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`WordList::new`], and if a weight is negative or not finite.
+    pub fn weighted(words: impl IntoIterator<Item = (impl AsRef<str>, f64)>) -> Result<Self> {
+        let (words, weights): (Vec<_>, Vec<f64>) = words.into_iter().unzip();
+        let words = Self::normalized(words, |text| Letters::default().normalize(text))?;
+        Self::with_weights(words, &weights)
+    }
+
+    fn with_weights(words: Vec<String>, weights: &[f64]) -> Result<Self> {
+        let is_sound = |at: usize| {
+            weights
+                .get(at)
+                .is_some_and(|it| (0.0..=f64::MAX).contains(it))
+        };
+        if let Some(at) = (0..words.len()).find(|&at| !is_sound(at)) {
+            let message = format!("The weight of {} must be a number, 0 or more.", words[at]);
+            return Err(Error::new(ErrorKind::Data, message));
+        }
+        Ok(Self::of_pairs(
+            words.into_iter().zip(weights.iter().copied()).collect(),
+        ))
+    }
+
+    /// Brings back the words that [`WordList::of_length`] gave, whatever their language was, and
+    /// their weights if they had any.
+    pub(crate) fn restored(words: &[String], weights: &[f64]) -> Result<Self> {
+        let words = Self::normalized(words, |text| {
             let plain = Letters::default().normalize(text)?;
             let leaves = |&it: &Language| Letters::of(it).normalize(text).as_deref() == Some(text);
             let is_kept = plain != text && Language::ALL.iter().any(leaves);
             Some(if is_kept { text.into() } else { plain })
-        })
+        })?;
+        match weights {
+            [] => Ok(Self::of_normalized(words)),
+            _ => Self::with_weights(words, weights),
+        }
     }
 
-    fn checked(
+    fn normalized(
         words: impl IntoIterator<Item = impl AsRef<str>>,
         normalize: impl Fn(&str) -> Option<String>,
-    ) -> Result<Self> {
+    ) -> Result<Vec<String>> {
         let check = |text: &str| {
             normalize(text.trim())
                 .filter(|word| has_playable_length(word))
@@ -113,7 +171,7 @@ impl WordList {
         let words: Result<Vec<_>> = words.into_iter().map(|w| check(w.as_ref())).collect();
         match words? {
             words if words.is_empty() => Err(Error::new(ErrorKind::Data, "The list has no words.")),
-            words => Ok(Self::of_normalized(words)),
+            words => Ok(words),
         }
     }
 
@@ -142,12 +200,13 @@ impl WordList {
         include_str!("../../data/words/NOTICES.txt")
     }
 
-    /// `common`, `broad` or `builtin`; `None` for a list of your own.
+    /// `common`, `broad`, `likely` or `builtin`; `None` for a list of your own.
     pub fn name(&self) -> Option<&'static str> {
         match self.0 {
             Source::BuiltIn(Tier::Common, _) => Some("common"),
             Source::BuiltIn(Tier::Broad, _) => Some("broad"),
-            Source::BuiltIn(Tier::Guesses | Tier::Typable, _) => Some("builtin"),
+            Source::BuiltIn(Tier::Likely, _) => Some("likely"),
+            Source::BuiltIn(..) => Some("builtin"),
             Source::Own(..) => None,
         }
     }
@@ -158,7 +217,40 @@ impl WordList {
             Source::BuiltIn(tier, language) => {
                 Volume::new(*language, length).map_or(&[], |it| dictionary::words(*tier, it))
             }
-            Source::Own(words, _) => words.get(length).map_or(&[], Vec::as_slice),
+            Source::Own(words, ..) => words.get(length).map_or(&[], Vec::as_slice),
+        }
+    }
+
+    /// The weight of a word in capitals. `None` if the list lacks the word, or has no weights.
+    pub fn weight(&self, word: &str) -> Option<f64> {
+        let weights = self.weights_of_length(letters::length(word));
+        weights.get(self.index_of(word)?).copied()
+    }
+
+    pub(crate) fn holds(&self, word: &str) -> bool {
+        self.index_of(word).is_some()
+    }
+
+    fn index_of(&self, word: &str) -> Option<usize> {
+        let words = self.of_length(letters::length(word));
+        words.binary_search_by(|it| it.as_str().cmp(word)).ok()
+    }
+
+    pub(crate) fn is_weighted(&self) -> bool {
+        matches!(
+            self.0,
+            Source::BuiltIn(Tier::Likely, _) | Source::Own(.., Some(_))
+        )
+    }
+
+    /// One for each word of [`WordList::of_length`], or none.
+    pub(crate) fn weights_of_length(&self, length: usize) -> &[f64] {
+        match &self.0 {
+            Source::BuiltIn(Tier::Likely, language) => {
+                Volume::new(*language, length).map_or(&[], dictionary::weights)
+            }
+            Source::Own(.., Some(weights)) => weights.get(length).map_or(&[], Vec::as_slice),
+            _ => &[],
         }
     }
 
@@ -168,7 +260,7 @@ impl WordList {
             Source::BuiltIn(tier, language) => {
                 Volume::new(*language, length).is_some_and(|it| dictionary::has_words(*tier, it))
             }
-            Source::Own(words, _) => !words[length].is_empty(),
+            Source::Own(words, ..) => !words[length].is_empty(),
         };
         (MIN_LENGTH..=MAX_LENGTH).filter(has_words).collect()
     }
@@ -177,16 +269,21 @@ impl WordList {
     pub(crate) fn spelled(&self, letters: Letters) -> Self {
         match &self.0 {
             Source::BuiltIn(tier, _) => Self(Source::BuiltIn(*tier, letters.language)),
-            Source::Own(words, SpelledIn(known))
+            Source::Own(words, SpelledIn(known), weights)
                 if ![*known, Letters::default()].contains(&letters)
                     && !words.iter().flatten().all(|word| word.is_ascii()) =>
             {
-                let words = words
-                    .iter()
-                    .flatten()
-                    .filter_map(|word| letters.normalize(word));
-                let mut list = Self::of_normalized(words.filter(|word| has_playable_length(word)));
-                if let Source::Own(_, known) = &mut list.0 {
+                let respell =
+                    |word: &String| letters.normalize(word).filter(|it| has_playable_length(it));
+                let words = words.iter().flatten().map(respell);
+                let mut list = match weights {
+                    Some(weights) => {
+                        let pairs = words.zip(weights.iter().flatten());
+                        Self::of_pairs(pairs.filter_map(|(word, &it)| Some((word?, it))).collect())
+                    }
+                    None => Self::of_normalized(words.flatten()),
+                };
+                if let Source::Own(_, known, _) = &mut list.0 {
                     *known = SpelledIn(letters);
                 }
                 list
@@ -205,8 +302,30 @@ impl WordList {
         Self::of_sorter(sorter)
     }
 
+    /// As [`WordList::of_normalized`], with weights that are finite and not negative.
+    pub(super) fn of_pairs(pairs: Vec<(String, f64)>) -> Self {
+        let mut list = Self::of_normalized(pairs.iter().map(|(word, _)| word.clone()));
+        let zeros = |length| vec![0.0; list.of_length(length).len()];
+        let mut sums: Vec<Vec<f64>> = (0..=MAX_LENGTH).map(zeros).collect();
+        for (word, weight) in &pairs {
+            let at = list
+                .index_of(word)
+                .expect("the list was made of these words");
+            let sum = &mut sums[letters::length(word)][at];
+            *sum = f64::min(*sum + weight, f64::MAX);
+        }
+        if let Source::Own(.., weights) = &mut list.0 {
+            *weights = Some(sums.into());
+        }
+        list
+    }
+
     pub(super) fn of_sorter(sorter: Sorter) -> Self {
-        Self(Source::Own(sorter.finish().collect(), SpelledIn::default()))
+        Self(Source::Own(
+            sorter.finish().collect(),
+            SpelledIn::default(),
+            None,
+        ))
     }
 }
 
@@ -219,7 +338,7 @@ impl fmt::Debug for WordList {
         match &self.0 {
             Source::BuiltIn(tier, None) => write!(f, "WordList({tier:?})"),
             Source::BuiltIn(tier, Some(language)) => write!(f, "WordList({tier:?}, {language})"),
-            Source::Own(words, _) => f.debug_set().entries(words.iter().flatten()).finish(),
+            Source::Own(words, ..) => f.debug_set().entries(words.iter().flatten()).finish(),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::hash::Hash;
 /// Some of a game's words, a bit for each.
 pub(crate) type Set = u128;
 
-/// Secrets missed, then guesses made: the smaller the better.
+/// Secrets missed, then guesses made, both by weight: the smaller the better.
 pub(crate) type Outcome = (u64, u64);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,6 +31,8 @@ struct Reply {
 pub(crate) struct BruteForce {
     /// For each guess.
     replies: Vec<Vec<Reply>>,
+    /// For each word.
+    pub weights: Vec<u64>,
     best: HashMap<State, Outcome>,
 }
 
@@ -43,7 +45,9 @@ pub(crate) fn set_of(count: usize, test: impl Fn(usize) -> bool) -> Set {
 }
 
 fn members(set: Set) -> impl Iterator<Item = usize> {
-    (0..Set::BITS as usize).filter(move |word| set >> word & 1 == 1)
+    let without_first = |&set: &Set| Some(set & set.wrapping_sub(1));
+    let rests = std::iter::successors(Some(set), without_first).take_while(|&rest| rest != 0);
+    rests.map(|rest| rest.trailing_zeros() as usize)
 }
 
 impl BruteForce {
@@ -67,14 +71,19 @@ impl BruteForce {
         };
         Self {
             replies: (0..count).map(replies_to).collect(),
+            weights: vec![1; count],
             best: HashMap::new(),
         }
+    }
+
+    pub(crate) fn weigh(&self, secrets: Set) -> u64 {
+        members(secrets).map(|secret| self.weights[secret]).sum()
     }
 
     /// The outcome of perfect play.
     pub(crate) fn best(&mut self, state: State) -> Outcome {
         if state.tries == 0 {
-            return (state.secrets.count_ones().into(), 0);
+            return (self.weigh(state.secrets), 0);
         }
         if let Some(&best) = self.best.get(&state) {
             return best;
@@ -87,7 +96,7 @@ impl BruteForce {
 
     /// The outcome of `guess`, legal or not, with perfect play after it.
     pub(crate) fn after(&mut self, state: State, guess: usize) -> Outcome {
-        let (mut missed, mut total) = (0, state.secrets.count_ones().into());
+        let (mut missed, mut total) = (0, self.weigh(state.secrets));
         for at in 0..self.replies[guess].len() {
             let reply = self.replies[guess][at];
             let next = State {

@@ -1,102 +1,92 @@
 //! Decides which list each word belongs to.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
+use super::forms::{inflection, stems};
 use super::labels;
+use super::levels::{BASIC, COMMON, KNOWN, Levels, OBSCURE, levels};
 use super::sources::Sources;
-use crate::dictionary::packing::{Tier, Words};
+use super::standing::Standing;
+use crate::dictionary::packing::{Entry, Tier, Words};
 use crate::dictionary::text::entries;
 
 pub(super) const GUESS_LENGTHS: RangeInclusive<usize> = 2..=20;
 const ANSWER_LENGTHS: RangeInclusive<usize> = 4..=8;
 
-// SCOWL's levels.
-const BASIC: u8 = 10;
-const COMMON: u8 = 35;
-const BROAD: u8 = 55;
-const GUESS: u8 = 80;
-
-type Levels<'a> = HashMap<&'a str, u8>;
-
 pub(super) fn grade(sources: &Sources) -> Result<Words> {
-    let levels = sources.levels.iter();
-    let mut levels: Levels = levels
-        .map(|(word, &level)| (word.as_str(), level))
-        .collect();
-    for word in entries(include_str!("../../../dictionary/additions.txt")) {
-        let level = levels.entry(word).or_insert(BROAD);
-        *level = BROAD.min(*level);
-    }
-    levels.retain(|_, level| *level <= GUESS);
-
-    let known = levels.keys().copied().collect();
-    let select = |text| labels::select(text, &known);
     let exactly = |text| entries(text).collect::<HashSet<_>>();
+    let additions = exactly(include_str!("../../../dictionary/additions.txt"));
     let everyday = exactly(include_str!("../../../dictionary/everyday.txt"));
     let unfair = exactly(include_str!("../../../dictionary/unfair.txt"));
+
+    let mut levels = levels(sources);
+    for word in &additions {
+        let level = levels.entry(word).or_insert(KNOWN);
+        *level = KNOWN.min(*level);
+    }
+    let known = levels.keys().copied().collect();
+    let select = |text| labels::select(text, &known);
     let unsuitable = select(include_str!("../../../dictionary/unsuitable.txt"))?;
     let offensive = select(include_str!("../../../dictionary/offensive.txt"))?;
-    let tier = |word: &str| {
+
+    let entry = |word: &str| {
         if offensive.contains(word) || sources.taboo.contains(word) {
-            Tier::Offensive
-        } else if unsuitable.contains(word) || !ANSWER_LENGTHS.contains(&word.len()) {
+            return Entry::plain(Tier::Offensive);
+        }
+        if levels[word] == OBSCURE {
+            return Entry::plain(Tier::Obscure);
+        }
+        let mut standing = standing(sources, &levels, word);
+        standing.is_added = additions.contains(word);
+        standing.is_american |= standing.is_added;
+        standing.is_common &= !unfair.contains(word);
+        standing.is_common |= everyday.contains(word);
+
+        let has_answer_length = ANSWER_LENGTHS.contains(&word.len());
+        let tier = if unsuitable.contains(word) || !has_answer_length || !standing.is_broad() {
             Tier::Guess
-        } else if everyday.contains(word) {
-            Tier::Common
-        } else if !is_broad(&levels, word) {
-            Tier::Guess
-        } else if is_common(sources, word) && !unfair.contains(word) {
+        } else if standing.is_common {
             Tier::Common
         } else {
             Tier::Broad
+        };
+        Entry {
+            tier,
+            is_familiar: standing.is_familiar(),
+            class: standing.class().filter(|_| has_answer_length),
         }
     };
-    let words = known.iter().map(|&word| (word.to_owned(), tier(word)));
+    let words = known.iter().map(|&word| (word.to_owned(), entry(word)));
     Ok(words.collect())
 }
 
-/// Fairly well known, and no regular form in -s or -ed.
-fn is_broad(levels: &Levels, word: &str) -> bool {
-    let is_known = |word: &str| levels.get(word).is_some_and(|&level| level <= BROAD);
-    let is_form = |ending| stems(word, ending).any(|stem| is_known(&stem));
-    let is_plural = !word.ends_with("ss") && (is_form("s") || is_form("es"));
-    let is_past = !word.ends_with("ied") && is_form("ed");
-    is_known(word) && !is_plural && !is_past
-}
-
-/// Of the broad words, the well-known American headwords that are no inflections.
-fn is_common(sources: &Sources, word: &str) -> bool {
-    let parts = [
-        &sources.nouns,
-        &sources.verbs,
-        &sources.adjectives,
-        &sources.adverbs,
-    ];
-    let is_headword = parts.iter().any(|part| part.contains(word));
-    let is_known = |&level: &u8| level <= BASIC || level <= COMMON && is_headword;
+/// A word's standing before the labels correct it.
+fn standing(sources: &Sources, levels: &Levels, word: &str) -> Standing {
+    let wordnet = &sources.wordnet;
+    let level = levels[word];
+    let american = sources.listings.get(word).and_then(|it| it.american);
+    // A stem rarer than the word is a coincidence, as CHAO is for CHAOS.
+    let is_stem = |stem: &str| levels.get(stem).is_some_and(|&of| of <= level.max(KNOWN));
+    let inflection = inflection(word, is_stem);
     let is_form = |ending, of: &HashSet<String>| stems(word, ending).any(|stem| of.contains(&stem));
-    sources.american.get(word).is_some_and(is_known)
-        && !is_form("ed", &sources.verbs)
-        && !is_form("ing", &sources.verbs)
-        && !is_form("est", &sources.adjectives)
-}
-
-/// The words that may have given this one by taking the ending.
-fn stems(word: &str, ending: &str) -> impl Iterator<Item = String> {
-    let mut stems = Vec::new();
-    if let Some(stem) = word.strip_suffix(ending).filter(|stem| stem.len() > 1) {
-        stems.push(stem.to_owned());
-        if ending != "s" {
-            stems.push(format!("{stem}e"));
-            match stem.as_bytes() {
-                [.., b'i'] => stems.push(format!("{}y", &stem[..stem.len() - 1])),
-                [.., a, b] if a == b => stems.push(stem[..stem.len() - 1].to_owned()),
-                _ => {}
-            }
-        }
+    let is_headword = wordnet.headwords.contains(word);
+    let is_superlative = is_form("est", &wordnet.adjectives);
+    let is_everyday = |level| level <= BASIC || level <= COMMON && is_headword;
+    Standing {
+        level,
+        mentions: wordnet.mentions.get(word).copied().unwrap_or(0),
+        inflection,
+        is_common: american.is_some_and(is_everyday)
+            && inflection.is_none()
+            && !is_form("ed", &wordnet.verbs)
+            && !is_form("ing", &wordnet.verbs)
+            && !is_superlative,
+        is_american: american == Some(level),
+        is_defined: wordnet.defined.contains(word),
+        is_compared: !is_headword && (is_superlative || is_form("er", &wordnet.adjectives)),
+        is_added: false,
     }
-    stems.into_iter()
 }

@@ -1,4 +1,4 @@
-//! Reads SCOWL, WordNet and Hunspell as Debian installs them.
+//! Reads the sources as Debian installs them.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -8,30 +8,51 @@ use anyhow::{Context, Result};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::wordnet::WordNet;
 use crate::dictionary::text::{INSTALL, read};
 
 #[derive(Default)]
 pub(super) struct Sources {
-    /// SCOWL's level for each word in any spelling. The lower, the better known.
-    pub(super) levels: HashMap<String, u8>,
-    /// The same for American spellings alone.
-    pub(super) american: HashMap<String, u8>,
-    /// WordNet's headwords.
-    pub(super) nouns: HashSet<String>,
-    pub(super) verbs: HashSet<String>,
-    pub(super) adjectives: HashSet<String>,
-    pub(super) adverbs: HashSet<String>,
+    pub(super) listings: HashMap<String, Listing>,
+    /// SCOWL's level for each word with a capital, in small letters.
+    pub(super) names: HashMap<String, u8>,
+    pub(super) abbreviations: HashSet<String>,
+    pub(super) wordnet: WordNet,
     /// The words that Hunspell never suggests.
     pub(super) taboo: HashSet<String>,
+}
+
+/// A word's lowest level in each kind of SCOWL's lists.
+#[derive(Default)]
+pub(super) struct Listing {
+    /// The spellings that America prefers or shares.
+    pub(super) american: Option<u8>,
+    /// Its accepted variants.
+    pub(super) variant: Option<u8>,
+    /// The variants that are seldom used.
+    pub(super) seldom: Option<u8>,
+    /// Canadian spellings too.
+    pub(super) british: Option<u8>,
+    pub(super) australian: Option<u8>,
+}
+
+impl Listing {
+    fn add(&mut self, spelling: &str, level: u8) {
+        let lowest = match spelling {
+            "english" | "american" => &mut self.american,
+            "variant_1" | "variant_2" => &mut self.variant,
+            "variant_3" => &mut self.seldom,
+            _ if spelling.starts_with("australian") => &mut self.australian,
+            _ => &mut self.british,
+        };
+        *lowest = Some(lowest.map_or(level, |lowest| lowest.min(level)));
+    }
 }
 
 impl Sources {
     pub(super) fn read(share: &Path) -> Result<Self> {
         let mut sources = Self {
-            nouns: headwords(share, "noun")?,
-            verbs: headwords(share, "verb")?,
-            adjectives: headwords(share, "adj")?,
-            adverbs: headwords(share, "adv")?,
+            wordnet: WordNet::read(share)?,
             taboo: read(&share.join("hunspell/en_US.dic"))?
                 .lines()
                 .filter_map(|line| line.split_once('/'))
@@ -42,18 +63,34 @@ impl Sources {
         };
         for entry in fs::read_dir(share.join("dict/scowl")).context(INSTALL)? {
             let entry = entry?;
-            let name = entry.file_name();
-            if let Some((spelling, level)) = name.to_string_lossy().split_once("-words.") {
-                let level = level.parse().context("a SCOWL file has no level")?;
-                for word in read(&entry.path())?.lines().filter_map(plain) {
-                    if matches!(spelling, "english" | "american") {
-                        keep_lowest(&mut sources.american, word.clone(), level);
-                    }
-                    keep_lowest(&mut sources.levels, word, level);
-                }
-            }
+            sources.add_scowl(&entry.file_name().to_string_lossy(), &read(&entry.path())?)?;
         }
         Ok(sources)
+    }
+
+    /// Takes in a file with a name such as `british-words.35`.
+    pub(super) fn add_scowl(&mut self, name: &str, text: &str) -> Result<()> {
+        let parts = || {
+            let (spelling, rest) = name.split_once('-')?;
+            let (kind, level) = rest.split_once('.')?;
+            Some((spelling, kind, level.parse::<u8>().ok()?))
+        };
+        let (spelling, kind, level) =
+            parts().with_context(|| format!("{name} is not named as SCOWL's files are"))?;
+        let small = text.lines().filter_map(|word| plain(&word.to_lowercase()));
+        match kind {
+            "words" => {
+                for word in text.lines().filter_map(plain) {
+                    self.listings.entry(word).or_default().add(spelling, level);
+                }
+            }
+            "upper" | "proper-names" => {
+                small.for_each(|word| keep_lowest(&mut self.names, word, level));
+            }
+            "abbreviations" => self.abbreviations.extend(small),
+            _ => {}
+        }
+        Ok(())
     }
 }
 
@@ -78,12 +115,6 @@ pub(crate) fn notices(share: &Path) -> Result<String> {
          WordNet\n=======\n\n{wordnet}",
         scowl.trim_end()
     ))
-}
-
-fn headwords(share: &Path, part_of_speech: &str) -> Result<HashSet<String>> {
-    let index = read(&share.join(format!("wordnet/index.{part_of_speech}")))?;
-    let first_fields = index.lines().filter_map(|line| line.split(' ').next());
-    Ok(first_fields.filter_map(plain).collect())
 }
 
 fn keep_lowest(levels: &mut HashMap<String, u8>, word: String, level: u8) {

@@ -5,6 +5,7 @@ mod notices;
 mod recipe;
 mod sources;
 mod spelling;
+mod standing;
 
 use std::path::Path;
 

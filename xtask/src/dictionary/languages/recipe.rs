@@ -5,7 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::sources::Tiers;
 use super::spelling::LENGTH;
+use super::standing::entry;
 use crate::dictionary::packing::{Tier, Words};
 use crate::dictionary::text::entries;
 
@@ -41,7 +43,7 @@ impl Labels {
 }
 
 /// A label that changes nothing or contradicts another is a slip.
-pub(super) fn grade(mut words: Words, labels: &Labels) -> Result<Words> {
+pub(super) fn grade(mut words: Tiers, labels: &Labels) -> Result<Words> {
     for word in &labels.additions {
         let known = words.insert(word.clone(), Tier::Broad);
         ensure!(known.is_none(), "{word} needs no adding");
@@ -52,7 +54,7 @@ pub(super) fn grade(mut words: Words, labels: &Labels) -> Result<Words> {
             "{word} is no word of the source"
         );
     }
-    let mut labelled = Words::new();
+    let mut labelled = Tiers::new();
     for (list, tier) in [
         (&labels.secrets, Tier::Common),
         (&labels.unsuitable, Tier::Guess),
@@ -64,8 +66,11 @@ pub(super) fn grade(mut words: Words, labels: &Labels) -> Result<Words> {
             ensure!(earlier.is_none(), "{word} is labelled twice");
         }
     }
-    words.extend(labelled);
-    Ok(words)
+    let words = words.into_iter().map(|(word, source)| {
+        let tier = labelled.get(&word).copied().unwrap_or(source);
+        (word, entry(tier, source))
+    });
+    Ok(words.collect())
 }
 
 #[cfg(test)]
@@ -95,7 +100,7 @@ mod tests {
         };
         assert_eq!(
             graded(&labels).unwrap(),
-            "bruto cagar! denso+ gatos* koala* "
+            "bruto5 cagar! denso+5 gatos*1 koala*1 "
         );
     }
 

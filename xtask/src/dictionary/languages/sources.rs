@@ -1,13 +1,15 @@
 //! Reads a language's words as Debian installs them, and tells base forms from inflections.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::hunspell::Affixes;
-use crate::dictionary::packing::{Tier, Words};
+use crate::dictionary::packing::Tier;
 use crate::dictionary::text::read;
+
+pub(super) type Tiers = BTreeMap<String, Tier>;
 
 pub(super) enum Source {
     /// The path of a `.dic` and an `.aff` file, without the extension.
@@ -26,8 +28,8 @@ impl Source {
         &self,
         share: &Path,
         spell: impl Fn(&str) -> Option<String>,
-    ) -> Result<Words> {
-        let mut words = Words::new();
+    ) -> Result<Tiers> {
+        let mut words = Tiers::new();
         let mut add = |form: &str, is_base: &dyn Fn() -> bool| {
             if let Some(word) = spell(form) {
                 let tier = if is_base() { Tier::Broad } else { Tier::Guess };

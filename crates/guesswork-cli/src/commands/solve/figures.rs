@@ -9,6 +9,7 @@ use crate::report::histogram;
 #[derive(Serialize)]
 pub(crate) struct Figures<'a> {
     secrets: u128,
+    weight: u128,
     found: u128,
     total: u128,
     average: f64,
@@ -21,6 +22,7 @@ impl<'a> Figures<'a> {
     pub(crate) fn of(solution: &'a Solution) -> Self {
         Self {
             secrets: solution.secrets,
+            weight: solution.weight,
             found: solution.found,
             total: solution.total,
             average: solution.average(),
@@ -39,8 +41,15 @@ pub(crate) fn lines(solution: &Solution, proof: Option<String>) -> Vec<String> {
     if !solution.opener.is_empty() {
         lines.push(format!("Opener:     {}", solution.opener));
     }
-    lines.push(format!("Found:      {found} of {secrets}"));
-    if solution.found == solution.secrets {
+    let is_weighted = solution.weight != solution.secrets;
+    let weight = grouped(solution.weight);
+    lines.push(match is_weighted {
+        true => format!(
+            "Found:      {found} of {weight}, counting each of the {secrets} secrets by its weight"
+        ),
+        false => format!("Found:      {found} of {secrets}"),
+    });
+    if solution.found == solution.weight {
         lines.push(format!(
             "Average:    {average:.4} guesses ({total} in total)"
         ));
@@ -53,7 +62,8 @@ pub(crate) fn lines(solution: &Solution, proof: Option<String>) -> Vec<String> {
     lines.extend(proof.map(|proof| format!("Proven:     {proof}")));
     if solution.found > 0 {
         lines.push(String::new());
-        lines.extend(histogram::lines(&solution.histogram, "Secrets"));
+        let what = if is_weighted { "Weight" } else { "Secrets" };
+        lines.extend(histogram::lines(&solution.histogram, what));
     }
     lines
 }

@@ -1,5 +1,6 @@
 //! `solve`: perfect play over all secrets.
 
+mod dodging;
 pub(super) mod figures;
 mod progress;
 mod tree_file;
@@ -67,20 +68,19 @@ pub(crate) fn run(args: &SolveArgs, global: &GlobalFlags) -> Result<()> {
     let secret = read(&args.secret).context("--secret")?;
     let mut goal = Goal::default();
     goal.opener = read(&args.opener).context("--opener")?;
+    goal.familiar = args.familiar;
     goal.top = args.top.map_or(0, |top| top as usize);
     if let Some(path) = &args.tree {
         tree_file::check(path, args.rules.list_paths())?;
     }
 
     let budget = budget.stop_when(on_interrupt());
-    let secrets = rules.secret_count();
-    let solution = progress::shown(
-        budget,
-        secrets,
-        args.search.time_limit,
-        global.plain,
-        |budget| rules.solve(&goal, budget),
-    )?;
+    if args.evil {
+        return dodging::run(&rules, goal.opener.as_deref(), &budget, args.json);
+    }
+    let solution = progress::shown(budget, args.search.time_limit, global.plain, |budget| {
+        rules.solve(&goal, budget)
+    })?;
     // The file comes first, as a closed pipe ends the program; its error last, to lose no result.
     let written = (args.tree.as_deref()).map_or(Ok(()), |path| tree_file::write(path, &solution));
     let shown = show(args, &rules, &goal, secret.as_deref(), &solution);
@@ -113,6 +113,9 @@ fn show(
         .opener
         .as_ref()
         .map(|opener| format!(", starting with {opener}"))
+        .or(goal
+            .familiar
+            .then(|| ", starting with a familiar guess".into()))
         .unwrap_or_default();
     output::say(format!("{quality} for {}{start}\n", rules.subject()))?;
     output::say_lines(figures::lines(solution, Some(proof(solution))))?;
@@ -162,7 +165,7 @@ fn proof(solution: &Solution) -> String {
     let (found, total) = (grouped(solution.most_found), grouped(solution.least_total));
     if solution.proven {
         "yes".into()
-    } else if (solution.most_found, solution.found) == (solution.secrets, solution.secrets) {
+    } else if (solution.most_found, solution.found) == (solution.weight, solution.weight) {
         format!("no; perfect play needs at least {total} guesses in total")
     } else {
         format!(
@@ -189,7 +192,7 @@ fn ranking(solution: &Solution) -> Vec<String> {
             opener.guess.clone(),
             grouped(opener.found),
             grouped(opener.total),
-            format!("{:.4}", opener.total as f64 / solution.secrets as f64),
+            format!("{:.4}", opener.total as f64 / solution.weight as f64),
             if opener.proven {
                 "proven"
             } else {

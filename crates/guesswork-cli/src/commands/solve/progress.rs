@@ -22,7 +22,6 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 /// Runs `search`, and meanwhile reports on it.
 pub(super) fn shown<T>(
     budget: Budget,
-    secrets: u128,
     limit: Option<Duration>,
     plain: bool,
     search: impl FnOnce(&Budget) -> T,
@@ -53,11 +52,7 @@ pub(super) fn shown<T>(
                 let to_end = progress
                     .as_ref()
                     .and_then(|it| time_to_end(earlier, now, it.openers));
-                let text = describe(
-                    progress.as_ref(),
-                    secrets,
-                    to_limit.into_iter().chain(to_end).min(),
-                );
+                let text = describe(progress.as_ref(), to_limit.into_iter().chain(to_end).min());
                 // The first openers are by far the slowest, so the pace is that of the latest ones.
                 if now.0 > earlier.0 * 2 {
                     earlier = now;
@@ -98,19 +93,20 @@ fn time_to_end(
     Some((now.0 - earlier.0).mul_f64((openers - now.1) as f64 / done as f64))
 }
 
-fn describe(progress: Option<&Progress>, secrets: u128, left: Option<Duration>) -> String {
+fn describe(progress: Option<&Progress>, left: Option<Duration>) -> String {
     let mut pieces = Vec::new();
     match progress {
         None => pieces.push("Searching".to_owned()),
         Some(Progress {
             opener,
             found,
+            weight,
             total,
             refuted,
             openers,
             ..
         }) => {
-            let missed = secrets - u128::from(*found);
+            let missed = u128::from(weight - found);
             let missed = if missed > 0 {
                 format!(", {} missed", grouped(missed))
             } else {

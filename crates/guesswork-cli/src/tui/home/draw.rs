@@ -2,7 +2,7 @@
 
 use guesswork::{Mark, Status};
 use guesswork_app::history::Round;
-use guesswork_app::rules::summary;
+use guesswork_app::rules::{Way, summary};
 use guesswork_app::screens::board;
 use guesswork_app::screens::round::Question;
 use guesswork_app::wording::phrases::{capitalized, guesses};
@@ -56,6 +56,7 @@ impl Home {
                 ];
             }
             (_, Entry::Daily) => ("play", Some("game")),
+            (_, Entry::Review) => ("start", Some("game")),
             (_, Entry::Resume) => ("play", (shelf.rounds.len() > 1).then_some("round")),
             (_, Entry::Game(_)) => ("play", Some("way")),
             (_, Entry::Statistics | Entry::Help) => ("open", None),
@@ -81,15 +82,25 @@ impl Home {
             Entry::Daily => "Today's puzzle",
             Entry::Resume => "Resume",
             Entry::Game(game) => self.games[game].game.title(),
+            Entry::Review => Way::Review.title(),
             Entry::Statistics => "Statistics",
             Entry::Help => "Help",
         }
     }
 
+    /// What the open options are for.
+    fn options_title(&self) -> String {
+        let game = match self.chosen {
+            Entry::Review => Entry::Game(self.tabbed_game),
+            entry => entry,
+        };
+        format!("{} · {}", self.title(game), self.way().title())
+    }
+
     /// What the chosen entry is, in a line.
     fn gist(&self, shelf: &Shelf) -> String {
         match self.chosen {
-            Entry::Daily => match self.games[self.daily_game].today() {
+            Entry::Daily => match self.games[self.tabbed_game].today() {
                 None => self.way().tagline().into(),
                 Some((Status::Playing, used)) => {
                     format!("Under way, with {} made", guesses(used as u128))
@@ -103,6 +114,7 @@ impl Home {
                 .map(|round| summary(round.session.rules()))
                 .unwrap_or_default(),
             Entry::Game(game) => self.games[game].game.tagline().into(),
+            Entry::Review => self.way().tagline().into(),
             Entry::Statistics => "Wins, streaks and averages".into(),
             Entry::Help => "The hints, the ways to play, the keys".into(),
         }
@@ -115,9 +127,9 @@ impl Home {
     /// The names that the left and right keys move among, and the chosen one.
     fn tabs(&self) -> Option<(Vec<&'static str>, usize)> {
         match self.chosen {
-            Entry::Daily => {
+            Entry::Daily | Entry::Review => {
                 let games = self.games.iter().map(|listed| listed.game.title());
-                Some((games.collect(), self.daily_game))
+                Some((games.collect(), self.tabbed_game))
             }
             Entry::Game(_) => Some((self.ways.iter().map(|way| way.title()).collect(), self.way)),
             Entry::Resume | Entry::Statistics | Entry::Help => None,
@@ -134,7 +146,7 @@ impl Home {
         let hidden = (at + 1).saturating_sub(area.height.into());
         let mut chosen = top(area, 1);
         for (index, &entry) in entries.iter().enumerate().skip(hidden) {
-            if airy && matches!(entry, Entry::Game(0) | Entry::Statistics) {
+            if airy && matches!(entry, Entry::Game(0) | Entry::Review) {
                 area = below(area, 1);
             }
             let row = top(left(area, MENU_WIDTH), 1);
@@ -165,7 +177,7 @@ impl Home {
         draw_logo(canvas, page, Grid::TIGHT);
         let body = below(page, 1 + u16::from(page.height > entries + 3));
         if let Some(form) = self.form().filter(|_| self.focus == Focus::Options) {
-            let title = format!("{} · {}", self.title(self.chosen), self.way().title());
+            let title = self.options_title();
             let rest = canvas.lines(body, [heading(theme, &title, body.width)]);
             return form.draw(canvas, rest, self.way().seat());
         }
@@ -176,7 +188,7 @@ impl Home {
         let chosen = self.draw_menu(canvas, top(body, body.height - foot.height), shelf, false);
         let beside = after(chosen, MENU_WIDTH + 1);
         let gist = match (self.chosen, self.tabs()) {
-            (Entry::Daily, Some((names, index))) => {
+            (Entry::Daily | Entry::Review, Some((names, index))) => {
                 chrome::draw_tabs(canvas, beside, &names, index);
                 foot
             }
@@ -202,7 +214,7 @@ impl Home {
         let (theme, way) = (canvas.theme, self.way());
         let title = match (self.chosen, self.focus) {
             (Entry::Daily, _) => format!("{} · {}", self.title(Entry::Daily), self.today),
-            (entry, Focus::Options) => format!("{} · {}", self.title(entry), way.title()),
+            (_, Focus::Options) => self.options_title(),
             (entry, _) => self.title(entry).into(),
         };
         let rest = canvas.lines(area, [heading(theme, &title, area.width)]);
@@ -221,7 +233,7 @@ impl Home {
         let (game, about) = match self.chosen {
             Entry::Game(game) => (self.games[game].game, way.tagline()),
             _ => {
-                let game = self.games[self.daily_game].game;
+                let game = self.games[self.tabbed_game].game;
                 (game, game.tagline())
             }
         };

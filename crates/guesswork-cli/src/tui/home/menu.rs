@@ -13,8 +13,8 @@ use crate::tui::context::Action;
 use crate::tui::input::{Input, cycled};
 use crate::tui::unfinished::Shelf;
 
-/// The game whose daily puzzle is offered first.
-const FIRST_DAILY: Game = Game::Word;
+/// The game whose daily puzzle and review are offered first.
+const FIRST_TAB: Game = Game::Word;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entry {
@@ -22,6 +22,7 @@ pub(super) enum Entry {
     Resume,
     /// By its place among the games.
     Game(usize),
+    Review,
     Statistics,
     Help,
 }
@@ -33,6 +34,7 @@ impl Entry {
             Entry::Daily => 'd',
             Entry::Resume => 'r',
             Entry::Game(index) => char::from(b'1' + index as u8),
+            Entry::Review => 'v',
             Entry::Statistics => 's',
             Entry::Help => '?',
         }
@@ -42,7 +44,7 @@ impl Entry {
         let mut entries = vec![Entry::Daily];
         entries.extend((!shelf.rounds.is_empty()).then_some(Entry::Resume));
         entries.extend((0..Game::ALL.len()).map(Entry::Game));
-        entries.extend([Entry::Statistics, Entry::Help]);
+        entries.extend([Entry::Review, Entry::Statistics, Entry::Help]);
         entries
     }
 }
@@ -81,7 +83,7 @@ pub(in crate::tui) struct Home {
     pub(super) focus: Focus,
     /// The choices that the left and right keys make, by index.
     pub(super) way: usize,
-    pub(super) daily_game: usize,
+    pub(super) tabbed_game: usize,
     pub(super) unfinished: usize,
     pub(super) today: Day,
 }
@@ -103,7 +105,7 @@ impl Home {
             chosen: Entry::Daily,
             focus: Focus::Menu,
             way: 0,
-            daily_game: (Game::ALL.iter().position(|game| *game == FIRST_DAILY)).unwrap_or(0),
+            tabbed_game: (Game::ALL.iter().position(|game| *game == FIRST_TAB)).unwrap_or(0),
             unfinished: 0,
             today,
         }
@@ -141,6 +143,7 @@ impl Home {
     pub(super) fn way(&self) -> Way {
         match self.chosen {
             Entry::Daily => Way::Daily,
+            Entry::Review => Way::Review,
             _ => self.ways[self.way],
         }
     }
@@ -148,8 +151,9 @@ impl Home {
     /// The options of the chosen entry.
     pub(super) fn form(&self) -> Option<&Form> {
         match self.chosen {
-            Entry::Daily => Some(&self.games[self.daily_game].daily_form),
+            Entry::Daily => Some(&self.games[self.tabbed_game].daily_form),
             Entry::Game(game) => Some(&self.games[game].form),
+            Entry::Review => Some(&self.games[self.tabbed_game].form),
             Entry::Resume | Entry::Statistics | Entry::Help => None,
         }
     }
@@ -173,7 +177,10 @@ impl Home {
             (_, Input::Enter, _) => return self.open(),
             (Focus::Options, Input::Escape | Input::Char('o'), _) => self.focus = Focus::Menu,
             (Focus::Options, _, Entry::Game(game)) => self.games[game].form.handle(input, seat),
-            (Focus::Options, ..) => self.games[self.daily_game].daily_form.handle(input, seat),
+            (Focus::Options, _, Entry::Review) => {
+                self.games[self.tabbed_game].form.handle(input, seat);
+            }
+            (Focus::Options, ..) => self.games[self.tabbed_game].daily_form.handle(input, seat),
             (Focus::Menu, ..) => return self.handle_menu(input, shelf),
         }
         Action::Stay
@@ -204,7 +211,7 @@ impl Home {
                     return self.open();
                 }
             }
-            (_, Entry::Daily) => sideways(&mut self.daily_game, self.games.len()),
+            (_, Entry::Daily | Entry::Review) => sideways(&mut self.tabbed_game, self.games.len()),
             (_, Entry::Resume) => sideways(&mut self.unfinished, shelf.rounds.len()),
             (_, Entry::Game(_)) => sideways(&mut self.way, self.ways.len()),
             _ => {}

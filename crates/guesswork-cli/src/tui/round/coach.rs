@@ -33,10 +33,14 @@ impl Coach<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, draft: &str) {
         let (theme, advises) = (canvas.theme, self.advises);
         let mut left: Vec<Line> = Vec::new();
-        left.extend(
-            (area.width >= WIDE_PANEL && area.height >= 6)
-                .then(|| heading(theme, "Still possible", area.width)),
-        );
+        if area.width >= WIDE_PANEL && area.height >= 6 {
+            // The foot of the screen often has no room for this key.
+            let names_any = (self.found.left.as_ref()).is_some_and(|it| it.likely.is_some());
+            let key = if names_any { " ^A all" } else { "" };
+            let mut head = heading(theme, "Still possible", area.width - width_of(key));
+            head.push_span(styled(key, theme.muted()));
+            left.push(head);
+        }
         if let Some(found) = &self.found.left {
             left.extend(wrapped(&found.summary, area.width, theme.accent().bold()));
         }
@@ -129,28 +133,40 @@ impl Coach<'_> {
         let caveat = left
             .and_then(|left| left.caveat.as_deref())
             .unwrap_or_default();
+        let gains = self.guesses().iter().filter_map(|it| it.gain.as_ref());
         [signs]
             .into_iter()
+            .chain(gains.flat_map(|gain| wrapped(gain, width, theme.muted())))
             .chain(wrapped(caveat, width, theme.muted()))
             .collect()
     }
 }
 
 /// As many secrets as fit `rows`, the rarer ones last and fainter.
-fn sample(theme: Theme, left: &LeftScreen, width: u16, rows: usize) -> Vec<Line<'static>> {
+pub(super) fn sample(
+    theme: Theme,
+    left: &LeftScreen,
+    width: u16,
+    rows: usize,
+) -> Vec<Line<'static>> {
     let (mut secrets, mut is_whole) = (Vec::new(), true);
     for (sample, style) in [(&left.likely, Style::new()), (&left.rarer, theme.muted())] {
         if let Some(sample) = sample.as_ref().filter(|_| is_whole) {
-            secrets.extend(sample.secrets.iter().map(|secret| (secret.as_str(), style)));
+            secrets.extend(sample.entries().map(|entry| (entry, style)));
             is_whole = sample.more.is_none();
         }
     }
+    let has_chances = left
+        .likely
+        .as_ref()
+        .is_some_and(|it| !it.chances.is_empty());
+    let gap = 1 + u16::from(has_chances);
     let each = secrets
         .iter()
-        .map(|(secret, _)| width_of(secret) + 1)
+        .map(|(secret, _)| width_of(secret) + gap)
         .max()
         .unwrap_or(1);
-    let per_row = usize::from(((width + 1) / each).max(1));
+    let per_row = usize::from(((width + gap) / each).max(1));
     let room = (per_row * rows).min(secrets.len());
     if (!is_whole || secrets.len() > room) && room > 0 {
         secrets.truncate(if room == per_row * rows {
@@ -158,9 +174,9 @@ fn sample(theme: Theme, left: &LeftScreen, width: u16, rows: usize) -> Vec<Line<
         } else {
             room
         });
-        secrets.push(("…", theme.muted()));
+        secrets.push(("…".into(), theme.muted()));
     }
-    let row = |secrets: &[(&str, Style)]| {
+    let row = |secrets: &[(String, Style)]| {
         secrets
             .iter()
             .map(|(secret, style)| styled(filled(secret, each), *style))

@@ -20,6 +20,9 @@ const MAX_DOTS: usize = 12;
 
 impl RoundView {
     pub(in crate::tui) fn draw(&mut self, canvas: &mut Canvas, frame: &Frame, now: Instant) {
+        if self.draw_all_left(canvas, frame) {
+            return;
+        }
         self.drawn_guess = self.screen.situation.guess.clone();
         self.draw_header(canvas, frame);
         frame.draw_keys(canvas, self.keys());

@@ -91,7 +91,7 @@ impl RoundView {
     ) -> (Rect, Vec<Line<'static>>) {
         let (theme, width) = (canvas.theme, area.width.saturating_sub(2));
         let bold = |line: Line<'static>| line.style(Style::new().bold());
-        let mut verdict: Vec<Line> = self.verdict(theme, width).into_iter().map(bold).collect();
+        let verdict: Vec<Line> = self.verdict(theme, width).into_iter().map(bold).collect();
         let mut turns = Vec::new();
         if let Some(review) = self
             .screen
@@ -100,7 +100,8 @@ impl RoundView {
             .and_then(|it| it.review.as_ref())
         {
             turns = review::lines(theme, review, &self.screen.rows, width);
-            verdict.extend(review::footnote(theme, review, width));
+            turns.push(Line::default());
+            turns.extend(review::footnote(theme, review, width));
         }
         if !roomy {
             return (area, [turns, verdict].join(&Line::default()));

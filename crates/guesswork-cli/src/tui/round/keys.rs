@@ -6,6 +6,7 @@ use guesswork_app::round::Intent;
 use guesswork_app::rules::Way;
 use guesswork_app::screens::round::{Dials, Phase};
 
+use super::all_left;
 use super::pages::{Page, Pages};
 use super::view::RoundView;
 use crate::plan;
@@ -23,6 +24,9 @@ impl RoundView {
         now: Instant,
     ) -> Action {
         let command = input.folded();
+        if self.handle_all_left(&command, context, now) {
+            return Action::Stay;
+        }
         let intent = (self.answer(&command))
             .or_else(|| self.command(&command))
             .or_else(|| self.guess_intent(input))
@@ -222,6 +226,12 @@ impl RoundView {
                 "Tab",
                 coach,
                 Input::Tab,
+            ),
+            key(
+                self.named_left().is_some() && screen.shows_coach,
+                "^A",
+                "all left",
+                all_left::KEY,
             ),
             control(offers.retype && !is_mending, "^R", "retype", 'r'),
             control(offers.leave_hard_mode, "^N", "hard off", 'n'),

@@ -1,5 +1,6 @@
 //! Paints a round of any game, played in any way. Its rules are the controller's.
 
+mod all_left;
 mod board;
 mod coach;
 mod draw;

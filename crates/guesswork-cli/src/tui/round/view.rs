@@ -14,6 +14,7 @@ use super::pages::Pages;
 use crate::plan::Plan;
 use crate::tui::context::Context;
 use crate::tui::search::Searches;
+use crate::tui::widgets::chrome::Scroll;
 use crate::tui::widgets::legend::Legend;
 
 const REVEAL: Duration = Duration::from_millis(360);
@@ -28,6 +29,8 @@ pub(in crate::tui) struct RoundView {
     levels: Vec<&'static Preset>,
     /// Once the round is over.
     pub(super) pages: Option<Pages>,
+    /// While every secret that is left is shown.
+    pub(super) all_left: Option<Scroll>,
     /// How many rows the player has scrolled back.
     pub(super) scrolled: usize,
     /// When the last hint began to show.
@@ -73,6 +76,7 @@ impl RoundView {
                 false => Vec::new(),
             },
             pages: None,
+            all_left: None,
             scrolled: 0,
             revealed: None,
             drawn_guess: None,

@@ -428,3 +428,34 @@ fn the_colour_blind_palette_adds_shapes_and_changes_the_squares() {
         matches!(&player.types("c").request, Some(Request::Copy(text)) if text.contains("🟦🟦🟦⬛🟦"))
     );
 }
+
+#[test]
+fn the_coach_lists_all_that_is_left_with_its_chances() {
+    let mut options = Options::new(Game::Word);
+    let words = (b'A'..=b'Z').map(|first| {
+        (
+            format!("{}IGHT", char::from(first)),
+            f64::from(first - b'A' + 1),
+        )
+    });
+    options.answers = WordList::weighted(words).unwrap();
+    let mut player = Player::new(seated(Way::Assist, options));
+    player.sees("ZIGHT 7.4%").sees_no("AIGHT");
+    player.press(Input::Ctrl('a')).sees("AIGHT 0.3%");
+    // The list takes the keys, so they change nothing behind it.
+    player
+        .types("qq")
+        .press(Input::Escape)
+        .sees("Advice")
+        .sees_no("AIGHT");
+    player.types("zight\n").sees("ZIGHT");
+}
+
+#[test]
+fn a_review_starts_from_the_home_screen() {
+    let mut player = Player::new(None);
+    player.sees("Review a game").types("v");
+    player.sees("Word").sees("Review a game").sees_no("HiLo");
+    player.press(Input::Escape).press(Input::Right).types("o");
+    player.sees("Code · Review a game");
+}

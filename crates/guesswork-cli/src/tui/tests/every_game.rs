@@ -83,7 +83,7 @@ fn every_game_is_played_to_its_end_in_every_way_at_both_sizes() {
             let mut player = Player::searching_for(Duration::ZERO, Some(plan), depth, false);
             player.size = size;
             play_to_the_end(&mut player);
-            player.types("r").sees("cost");
+            player.types("r").sees("skill");
             let round = player.app.played().unwrap();
             assert_eq!((round.way(), round.session.status()), (way, Status::Won));
         }

@@ -132,12 +132,12 @@ fn unfinished_rounds_of_every_way_resume_and_are_discarded_only_when_asked() {
         .types("x")
         .sees("Discard this round?")
         .types("\n")
-        .sees("Review a game");
-    player.types("xy").sees_no("Review a game");
+        .sees("HiLo · Review a game");
+    player.types("xy").sees_no("HiLo · Review a game");
     let mut player = player.restarted();
     player
         .types("j")
-        .sees_no("Review a game")
+        .sees_no("HiLo · Review a game")
         .clicks("It guesses yours");
     player.types("\n").sees("higher or lower than 75");
 }

@@ -1,30 +1,54 @@
-/** A review: each turn's cost and luck as bars on one scale, with help to the right and harm to the left. */
+/** A review: each turn's skill and luck as bars on which more is better, and how a better guess splits. */
 
-import type { Amount, ReviewScreen, Row } from "#engine";
-import { classes, h } from "../ui/dom";
+import type { ReviewScreen, Row, SplitScreen } from "#engine";
+import { type Child, classes, h } from "../ui/dom";
 import { rowPicture } from "./pieces";
 
-function balance(name: string, text: string, gain: number): HTMLElement {
-  const bar =
-    Math.abs(gain) > 0.002 &&
-    h("div", {
-      class: classes("span", gain < 0 && "harmful"),
-      "--from": 0.5 + Math.min(gain, 0) / 2,
-      "--to": 0.5 + Math.max(gain, 0) / 2,
-    });
+/** Thinner groups than this share of a bar cannot be told apart, so they are drawn as one hatching. */
+const THINNEST = 0.008;
+
+function meter(name: string, text: string, ...marks: Child[]): HTMLElement {
   return h(
     "div",
     { class: "balance" },
     h("span", {}, name),
-    h("div", { class: "track" }, bar, h("div", { class: "tick", "--at": 0.5 })),
+    h("div", { class: "track" }, marks),
     h("span", {}, text),
   );
 }
 
+function span(from: number, to: number, isHarmful = false): Child {
+  const style = classes("span", isHarmful && "harmful");
+  return to - from > 0.001 && h("div", { class: style, "--from": from, "--to": to });
+}
+
+/** Help to the right of the middle, and harm to its left. `gain` is from -1 to 1. */
+function balance(gain: number): Child {
+  return [
+    span(0.5 + Math.min(gain, 0) / 2, 0.5 + Math.max(gain, 0) / 2, gain < 0),
+    h("div", { class: "tick", "--at": 0.5 }),
+  ];
+}
+
+function splitPicture({ guess, shares, caption }: SplitScreen): HTMLElement {
+  const wide = shares.filter((share) => share >= THINNEST);
+  const rest = shares.slice(wide.length).reduce((sum, share) => sum + share, 0);
+  return h(
+    "figure",
+    { class: "split" },
+    h("figcaption", {}, h("b", {}, guess), " ", h("span", { class: "soft" }, caption)),
+    h(
+      "div",
+      { "aria-hidden": "true" },
+      wide.map((share) => h("i", { "--share": share })),
+      rest > 0 && h("i", { class: "thin", "--share": rest }),
+    ),
+  );
+}
+
 export function gradesPicture(review: ReviewScreen, rows: readonly Row[]): HTMLElement {
-  const size = ({ value }: Amount): number => Math.abs(value);
-  const scale = Math.max(1, ...review.grades.flatMap(({ cost, luck }) => [size(cost), size(luck)]));
-  const items = review.grades.map((grade, at) => {
+  const scale = Math.max(1, ...review.grades.map(({ luck }) => Math.abs(luck?.value ?? 0)));
+  const items = review.grades.map(({ skill, luck, ...grade }, at) => {
     const row = rows[at];
     const about = grade.proven ? "" : "≈";
     return h(
@@ -36,18 +60,10 @@ export function gradesPicture(review: ReviewScreen, rows: readonly Row[]): HTMLE
         row && rowPicture(row),
         h("span", { class: "soft" }, `${grade.before} → ${grade.after} left`),
       ),
-      balance("cost", about + grade.cost.text, -grade.cost.value / scale),
-      balance(review.luckLabel, about + grade.luck.text, grade.luck.value / scale),
-      h(
-        "p",
-        { class: "soft" },
-        grade.best !== grade.guess && [
-          grade.proven ? "Best: " : "Best found: ",
-          h("b", {}, grade.best),
-          ". ",
-        ],
-        grade.remarks.join(" "),
-      ),
+      meter("skill", about + skill.text, span(0, skill.value)),
+      luck && meter("luck", about + luck.text, balance(luck.value / scale)),
+      grade.remarks.length > 0 && h("p", {}, grade.remarks.join(" ")),
+      grade.splits.map(splitPicture),
     );
   });
   return h("ol", { class: "grades" }, items);

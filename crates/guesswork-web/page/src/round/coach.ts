@@ -1,6 +1,6 @@
 /** What is left, and the best guesses. */
 
-import type { AdvisedGuess, CoachScreen, RoundScreen, Sample } from "#engine";
+import type { AdvisedGuess, CoachScreen, Intent, RoundScreen, Sample } from "#engine";
 import { button, closeDialogs, openDialog, wordChips } from "../ui/controls";
 import { type Child, h, Part } from "../ui/dom";
 import { announce } from "../ui/messages";
@@ -12,7 +12,7 @@ function sampled(sample: Sample | null): Child {
   return (
     sample && [
       h("h3", { class: "eyebrow" }, sample.label),
-      wordChips(sample.secrets),
+      wordChips(sample.secrets, sample.chances),
       sample.more !== null && h("p", { class: "small soft" }, sample.more),
     ]
   );
@@ -25,11 +25,14 @@ export class Coach {
     hidden: true,
   });
   readonly #content = new Part(this.element);
+  /** What the dialog shows, where there is no room beside the board. */
+  readonly #inFull = new Part(h("div", { class: "stack in-full" }));
+  #screen: RoundScreen | undefined;
   #hadAdvice = false;
 
   constructor(
     signal: AbortSignal,
-    private readonly pick: (guess: string) => void,
+    private readonly send: (intent: Intent) => void,
   ) {
     const fit = (): void => {
       this.element.classList.toggle("in-full", ROOMY.matches);
@@ -38,7 +41,9 @@ export class Coach {
     fit();
   }
 
-  update({ coach, showsCoach, searching }: RoundScreen): void {
+  update(screen: RoundScreen): void {
+    const { coach, showsCoach, searching } = (this.#screen = screen);
+    if (this.#inFull.element.isConnected) this.#fillDialog();
     this.element.setAttribute("aria-busy", String(searching));
     this.element.hidden = !coach;
     const buttons = (): HTMLElement[] => [...this.element.querySelectorAll("button")];
@@ -52,25 +57,35 @@ export class Coach {
     this.#hadAdvice = best !== undefined;
   }
 
-  #choice({ guess, expected, proven, figures }: AdvisedGuess): HTMLElement {
+  #fillDialog(): void {
+    const { coach, showsCoach = false } = this.#screen ?? {};
+    this.#inFull.show([coach, showsCoach], () => coach && this.#draw(coach, showsCoach));
+  }
+
+  #choice({ guess, expected, proven, figures, gain }: AdvisedGuess): HTMLElement {
     const label = [
       h("b", {}, guess),
       " ",
       h("span", { class: "expected" }, !proven && "≈", expected),
-      h("span", { class: "figures" }, figures),
+      gain !== null && h("i", { class: "obscure" }, "rare"),
+      h("span", { class: "figures" }, figures, gain !== null && [h("br"), gain]),
     ];
     const choose = (): void => {
       closeDialogs();
-      this.pick(guess);
+      this.send({ setGuess: guess });
     };
     return h("li", {}, button("", label, choose));
   }
 
   #draw(coach: CoachScreen, advises: boolean): Child {
     const { left, advice, failure } = coach;
-    const more = button("quiet more", "More", () =>
-      openDialog("Coach", h("div", { class: "stack in-full" }, this.#draw(coach, advises))),
-    );
+    const more = button("quiet more", "More", () => {
+      this.#fillDialog();
+      openDialog("Coach", this.#inFull.element);
+    });
+    const all = button("button", "Show all", () => {
+      this.send({ ask: "allLeft" });
+    });
     const isWaiting = failure === null && (!left || (advises && !advice));
     return [
       h(
@@ -89,7 +104,14 @@ export class Coach {
       [left?.widened, advises && left?.caveat].map(
         (note) => note && h("p", { class: "caveat small soft" }, note),
       ),
-      left?.likely && h("div", { class: "remaining" }, sampled(left.likely), sampled(left.rarer)),
+      left?.likely &&
+        h(
+          "div",
+          { class: "remaining" },
+          sampled(left.likely),
+          left.hasMore && all,
+          sampled(left.rarer),
+        ),
     ];
   }
 }

@@ -22,7 +22,7 @@ export function reviewContent({ ending, rows, searching }: RoundScreen): Child {
       ? [
           h("p", { class: "summing-up" }, review.verdict),
           gradesPicture(review, rows),
-          h("p", { class: "small soft" }, review.terms),
+          review.terms.map((text) => h("p", { class: "small soft" }, text)),
         ]
       : failure !== null && h("p", { class: "warning" }, failure),
   ];

@@ -73,8 +73,8 @@ export class RoundPainter {
     this.#entry = new GuessEntry((text) => {
       this.#send({ setGuess: text });
     });
-    this.#coach = new Coach(signal, (guess) => {
-      this.#send({ setGuess: guess });
+    this.#coach = new Coach(signal, (intent) => {
+      this.#send(intent);
       this.#focus();
     });
     this.element = h(

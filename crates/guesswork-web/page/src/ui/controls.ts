@@ -174,10 +174,11 @@ export function fileButton(label: string, take: (file: File) => unknown): HTMLEl
   );
 }
 
-export function wordChips(words: readonly string[]): HTMLElement {
+export function wordChips(words: readonly string[], notes: readonly string[] = []): HTMLElement {
+  const note = (text: string | undefined): Child => text && [" ", h("small", {}, text)];
   return h(
     "ul",
     { class: "words" },
-    words.map((word) => h("li", {}, word)),
+    words.map((word, at) => h("li", {}, word, note(notes[at]))),
   );
 }

@@ -1,6 +1,6 @@
 /** Above a round: the way to play and the rules, each of which opens its menu. */
 
-import { roundForm, type RoundInfo } from "#engine";
+import { type Round, roundForm, type RoundInfo } from "#engine";
 import { dayName, today } from "../browser/clock";
 import { go, link } from "../browser/links";
 import { catalog, wayTitle } from "../engine/catalog";
@@ -23,7 +23,8 @@ function openWays({ game, way: current, unusual }: RoundInfo): void {
   openDialog("Ways to play", h("ul", { class: "ways" }, items));
 }
 
-export function roundTop(info: RoundInfo, rules: string, isSent: boolean): HTMLElement {
+export function roundTop(round: Round, rules: string, isSent: boolean): HTMLElement {
+  const info = round.info();
   const day = info.daily === today() ? "Today" : info.daily && dayName(info.daily);
   const purpose = (text: string): HTMLElement =>
     h("span", { class: "unseen" }, `: change the ${text}`);
@@ -38,7 +39,7 @@ export function roundTop(info: RoundInfo, rules: string, isSent: boolean): HTMLE
       "rules",
       [icon(day ? "calendar" : "rules"), h("span", {}, day && `${day}: `, rules), purpose("rules")],
       () => {
-        openRules(info);
+        openRules(info, round.lists());
       },
     ),
   );

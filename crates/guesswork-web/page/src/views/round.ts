@@ -1,6 +1,6 @@
 /** Finds the round that an address means, and puts it on the screen. */
 
-import { Round, type Snapshot, type Way } from "#engine";
+import { Round, type Way } from "#engine";
 import { dayName, onNewDay, today } from "../browser/clock";
 import { type Fields, go, link } from "../browser/links";
 import { intro } from "../engine/catalog";
@@ -12,17 +12,8 @@ import { archive, discard, save } from "../store/games";
 import { ask, button, iconButton, openDialog } from "../ui/controls";
 import { type Child, h } from "../ui/dom";
 import type { View } from "../ui/view";
+import { type Bookmark, dailyRound, goToDealt } from "./dealing";
 import { roundTop } from "./round-top";
-
-/**
- * Kept with the browser's history entry. A game played elsewhere leaves the store when it ends, so it
- * is also kept whole. Release 1.0 wrote either `id` or `snapshot` alone.
- */
-interface Bookmark {
-  readonly id?: string;
-  readonly snapshot?: Snapshot;
-  readonly way?: Way;
-}
 
 interface Occasion {
   /** Whether somebody chose its secret. */
@@ -33,8 +24,9 @@ interface Occasion {
 }
 
 function bookmark(round: Round): void {
-  const { id, way } = round.info();
-  const whole = (way === "assist" || way === "review") && { snapshot: round.snapshot(), way };
+  const { id, way, repeatable } = round.info();
+  const isKeptWhole = way === "assist" || way === "review" || (way === "think" && !repeatable);
+  const whole = isKeptWhole && { snapshot: round.snapshot(), way };
   history.replaceState({ id, ...whole } satisfies Bookmark, "");
 }
 
@@ -55,15 +47,15 @@ export async function dealt(
   signal: AbortSignal,
 ): Promise<View> {
   const earlier = bookmarked();
-  if (earlier) return ordinary(earlier, signal);
+  if (earlier) return ordinary(earlier, signal, { news: (history.state as Bookmark).news });
   await loadWords(Round.wordsToDeal(game, way, fields));
-  const fresh = Round.deal(game, way, fields);
+  const fresh = Round.deal(game, way, fields, {});
   const unfinished = archive.unfinished(fresh, false);
   const news = unfinished?.info().playerGivesHints ? "Your unfinished round is back." : undefined;
   return ordinary(unfinished ?? fresh, signal, { news });
 }
 
-export function daily(
+export async function daily(
   game: string,
   date: string | undefined,
   fields: Fields,
@@ -73,7 +65,7 @@ export function daily(
   // A puzzle begun before midnight may be finished after it.
   const earlier = bookmarked();
   if (earlier?.info().isOver === false) return ordinary(earlier, signal, { followsToday });
-  const fresh = Round.daily(game, date, fields);
+  const fresh = await dailyRound(game, date, fields);
   const begun = archive.newer(fresh);
   return ordinary(begun ?? fresh, signal, { news: begun?.keptMode(fresh), followsToday });
 }
@@ -113,7 +105,8 @@ async function ordinary(
   await loadWords(round.wordsNeeded());
   const { game, way, unusual, repeatable, playerGivesHints, daily: date } = round.info();
   const again = (): void => {
-    go(link([way === "daily" ? "play" : way, game], unusual));
+    if (playerGivesHints && !repeatable) void goToDealt(game, way, unusual, round.lists());
+    else go(link([way === "daily" ? "play" : way, game], unusual));
   };
   const toToday = (): void => {
     go(link(["daily", game], unusual));
@@ -123,13 +116,13 @@ async function ordinary(
       return button("button primary", "Today's puzzle", toToday);
     return button(
       "button primary",
-      repeatable && !isSent && date === null ? "Play again" : "Play another",
+      (repeatable || playerGivesHints) && !isSent && date === null ? "Play again" : "Play another",
       again,
     );
   };
   const frame: Frame = {
     coached: true,
-    top: (now, { rules }) => roundTop(now.info(), rules, isSent),
+    top: (now, { rules }) => roundTop(now, rules, isSent),
     outcome: (over, screen, undo) =>
       outcomeCard(
         screen,

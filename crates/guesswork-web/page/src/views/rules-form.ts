@@ -3,7 +3,6 @@
 import {
   type FormField,
   type PresetChoice,
-  Round,
   roundForm,
   type RoundInfo,
   type RulesForm,
@@ -19,9 +18,12 @@ import {
   menu,
   openDialog,
   plainInput,
+  valuesOf,
   warning,
 } from "../ui/controls";
 import { type Child, h, messageOf } from "../ui/dom";
+import { dailyRound, goToDealt } from "./dealing";
+import { ListPicker } from "./list-picker";
 
 /** Labels with more letters than this do not fit across a phone. */
 const LETTERS_SIDE_BY_SIDE = 30;
@@ -87,29 +89,42 @@ export function ruleFields({ presets, fields }: RulesForm, values: Fields): HTML
   return area;
 }
 
-/** `deal` makes a round of the chosen rules, to check them before the dialog closes. */
-function openForm(title: string, fields: Child, deal: (chosen: Fields) => Promise<string>): void {
+/** `deal` goes to a round of the chosen rules, or fails while the dialog is still open. */
+function openForm(title: string, fields: Child, deal: (chosen: Fields) => Promise<void>): void {
   const problem = warning();
   const start = (chosen: Fields): Promise<void> =>
-    deal(chosen).then(go, (error: unknown) => {
+    deal(chosen).catch((error: unknown) => {
       problem.textContent = messageOf(error);
     });
   openDialog(title, form(start, fields, problem, h("button", { class: "button primary" }, "Play")));
 }
 
-export function openRules({ game, way, fields, daily, isBegun, isOver }: RoundInfo): void {
-  const rules = ruleFields(roundForm(game, way), fields);
+export function openRules(
+  { game, way, fields, daily, isBegun, isOver }: RoundInfo,
+  lists: Fields,
+): void {
+  const described = roundForm(game, way);
+  const rules = ruleFields(described, fields);
   if (daily !== null) {
     openDailyRules(game, daily, rules);
     return;
   }
+  const language = (): string => {
+    const element = rules.closest("form");
+    return (element && valuesOf(element)["language"]) ?? "";
+  };
+  const pickers = described.files.map((it) => new ListPicker(it, lists[it.name], language));
   const comfort =
     isBegun &&
     !isOver &&
     h("p", { class: "small soft" }, "The round that you have begun waits on the home screen.");
-  openForm("Rules", [rules, comfort], async (chosen) => {
-    await loadWords(Round.wordsToDeal(game, way, chosen));
-    return link([way, game], Round.deal(game, way, chosen).info().unusual);
+  openForm("Rules", [rules, pickers.map((it) => it.element), comfort], async (chosen) => {
+    const picked: Fields = {};
+    for (const picker of pickers) {
+      const line = picker.chosen();
+      if (line !== undefined) picked[picker.field.name] = line;
+    }
+    await goToDealt(game, way, chosen, picked);
   });
 }
 
@@ -124,8 +139,8 @@ function openDailyRules(game: string, date: string, rules: HTMLElement): void {
     rules,
   ];
   openForm("Daily puzzle", fields, async ({ date: day = "", ...chosen }) => {
-    const round = Round.daily(game, day, chosen);
+    const round = await dailyRound(game, day, chosen);
     await loadWords(round.wordsNeeded());
-    return link(day === today() ? ["daily", game] : ["daily", game, day], round.info().unusual);
+    go(link(day === today() ? ["daily", game] : ["daily", game, day], round.info().unusual));
   });
 }

@@ -4,7 +4,7 @@ import { lessonLink } from "#engine";
 import type { ListForm } from "#files";
 import { absolute, link } from "../browser/links";
 import { catalog, intro } from "../engine/catalog";
-import { loadReader, type Reader } from "../engine/files";
+import { bytesOfList, loadReader, type Reader } from "../engine/files";
 import {
   choices,
   field,
@@ -21,7 +21,6 @@ import { fill, h, messageOf } from "../ui/dom";
 import { card, page, type View } from "../ui/view";
 import { Layout } from "./list-layout";
 
-const LARGEST_FILE_MIB = 64;
 const WORDS_SHOWN = 200;
 
 /** Kept, so that a look at another page does not lose the list. */
@@ -61,6 +60,7 @@ function listForm({ readList }: Reader): View {
       ...layout.chosen,
       ...letters(),
       isPasted: !file,
+      hasWeights: false,
     });
     const isRead = found.words.length > 0;
     fill(
@@ -97,9 +97,7 @@ function listForm({ readList }: Reader): View {
 
   async function take(picked: File): Promise<void> {
     try {
-      if (picked.size > LARGEST_FILE_MIB * 2 ** 20)
-        throw new Error(`A list may have up to ${String(LARGEST_FILE_MIB)} MiB.`);
-      file = { name: picked.name, bytes: new Uint8Array(await picked.arrayBuffer()) };
+      file = { name: picked.name, bytes: await bytesOfList(picked) };
       text.value = "";
       layout.forget();
       update();

@@ -140,6 +140,7 @@ impl Rulebook for Equations {
             guesses: Cow::Borrowed(self.all()),
             answers: Cow::Borrowed(self.all()),
             secrets,
+            weights: Vec::new(),
             history: moves.to_vec(),
             tries_left,
         })

@@ -1,6 +1,7 @@
 //! `hidden` and `word`: one game with two ways to mark repeated letters.
 
 mod notation;
+mod secrets;
 mod witness;
 
 use std::borrow::Cow;
@@ -26,6 +27,8 @@ use crate::words::WordList;
 use crate::words::dictionary::Volume;
 use crate::words::language::QWERTY;
 use crate::words::letters::{self, Letters, MAX_LENGTH, MIN_LENGTH};
+use secrets::Secrets;
+pub(crate) use secrets::source;
 
 const USUAL_LENGTH: usize = 5;
 const LENGTHS: RangeInclusive<usize> = MIN_LENGTH..=MAX_LENGTH;
@@ -52,6 +55,8 @@ pub(super) static HIDDEN: Description = Description {
         Field::Length,
         Field::Answers,
         Field::Guesses,
+        Field::Weights,
+        Field::Excluded,
         Field::FoldAccents,
         Field::Language,
     ],
@@ -81,6 +86,8 @@ pub(super) static WORD: Description = Description {
         Field::Mode,
         Field::Answers,
         Field::Guesses,
+        Field::Weights,
+        Field::Excluded,
         Field::AnyLetters,
         Field::FoldAccents,
         Field::Language,
@@ -101,6 +108,9 @@ struct Words {
     length: usize,
     letters: Letters,
     answers: WordList,
+    secrets: Secrets,
+    /// Answers that count as familiar, whatever the dictionary says.
+    own_answers: Option<WordList>,
     /// What the computer may play besides the answers.
     guesses: WordList,
     /// What a person may play besides the answers. `None` allows any letters.
@@ -124,8 +134,11 @@ pub(crate) fn typable(options: &Options) -> WordList {
     }
 }
 
-fn commonest_length(answers: &WordList) -> usize {
-    if answers.name().is_some() {
+fn commonest_length(options: &Options) -> usize {
+    let answers = source(options);
+    // A table of frequencies has words of every length.
+    let has_usual = || answers.name().is_some() || !answers.of_length(USUAL_LENGTH).is_empty();
+    if options.answers.name().is_some() && has_usual() {
         return USUAL_LENGTH;
     }
     // Reversed, so that the shortest wins a tie.
@@ -139,14 +152,20 @@ impl Words {
     fn new(options: &mut Options, scoring: Scoring) -> Result<Self> {
         let letters = options.letters();
         options.answers = options.answers.spelled(letters);
-        options.guesses = options.guesses.as_ref().map(|list| list.spelled(letters));
-        let answers = options.answers.clone();
-        let length = *options
-            .length
-            .get_or_insert_with(|| commonest_length(&answers));
+        let optional = [
+            &mut options.guesses,
+            &mut options.weights,
+            &mut options.excluded,
+        ];
+        for list in optional.into_iter().flatten() {
+            *list = list.spelled(letters);
+        }
+        let answers = source(options).clone();
+        let length = options.length.unwrap_or_else(|| commonest_length(options));
+        options.length = Some(length);
         check_within("length of a word", length, LENGTHS)?;
         let usual_guesses = || {
-            if answers.name().is_some() {
+            if options.answers.name().is_some() {
                 WordList::builtin().spelled(letters)
             } else {
                 answers.clone()
@@ -166,6 +185,8 @@ impl Words {
             letters,
             guesses: options.guesses.clone().unwrap_or_else(usual_guesses),
             typable: keeps_to_list.then(|| typable(options)),
+            secrets: Secrets::new(options, length),
+            own_answers: Some(options.answers.clone()).filter(|it| it.name().is_none()),
             answers,
         })
     }
@@ -183,7 +204,8 @@ impl Words {
     /// The guess list with the answers in it, sorted.
     fn computer_guesses(&self) -> Cow<'_, [String]> {
         let guesses = self.guesses.of_length(self.length);
-        if self.guesses == self.answers {
+        let holds_all_built_in = self.guesses.name() == WordList::builtin().name();
+        if self.guesses == self.answers || holds_all_built_in && self.answers.name().is_some() {
             return Cow::Borrowed(guesses);
         }
         let mut missing = self
@@ -273,6 +295,14 @@ impl Rulebook for Words {
         self.lists(&self.guesses, guess) || self.lists(&self.answers, guess)
     }
 
+    fn familiarity(&self, guess: &str) -> Option<bool> {
+        // A user who names the guesses has said which words they know.
+        self.guesses.name()?;
+        let familiar = WordList::familiar(self.letters.language);
+        let mut lists = [&familiar].into_iter().chain(&self.own_answers);
+        Some(lists.any(|list| self.lists(list, guess)))
+    }
+
     fn score(&self, secret: &str, guess: &str) -> Pattern {
         self.scoring.score_text(secret, guess)
     }
@@ -289,15 +319,24 @@ impl Rulebook for Words {
         notation::two_readings(&symbols(guess), text, self.letters)
     }
 
+    fn drawn_by_weight(&self, bits: u128) -> Option<String> {
+        self.secrets.drawn(bits, self.letters)
+    }
+
     fn secret_count(&self) -> u128 {
-        self.answers().len() as u128
+        self.secrets.words().len() as u128
     }
 
     fn check_has_secrets(&self) -> Result<()> {
-        if !self.answers().is_empty() {
+        if !self.secrets.words().is_empty() {
             return Ok(());
         }
         let length = self.length;
+        if !self.answers().is_empty() {
+            let message =
+                format!("Every answer of {length} letters is excluded, or has a weight of 0.");
+            return Err(Error::new(ErrorKind::Data, message));
+        }
         if self.answers.name().is_some() {
             let message = match self.letters.language {
                 None => format!(
@@ -328,7 +367,7 @@ impl Rulebook for Words {
     }
 
     fn secret(&self, index: u128) -> String {
-        self.answers()[index as usize].clone()
+        self.secrets.words()[index as usize].clone()
     }
 
     fn word_lists(&self) -> [&[String]; 2] {
@@ -355,20 +394,36 @@ impl Rulebook for Words {
     fn possible(&self, moves: &[Move]) -> Result<Possible> {
         self.check_listable()?;
         Ok(Possible::Listed(
-            self.answers()
-                .iter()
+            (self.secrets.words().iter())
                 .filter(|word| self.fits(word, moves))
                 .cloned()
                 .collect(),
         ))
     }
 
+    fn weights(&self, secrets: &[String]) -> Vec<f64> {
+        self.secrets.weights_of(secrets)
+    }
+
     fn rarer(&self, moves: &[Move]) -> Vec<String> {
-        let guesses = self.guesses.of_length(self.length).iter();
-        guesses
-            .filter(|word| self.fits(word, moves) && !self.lists(&self.answers, word))
-            .cloned()
-            .collect()
+        let guesses = match self.secrets.are_sifted() {
+            true => self.computer_guesses(),
+            false => self.guesses.of_length(self.length).into(),
+        };
+        let fitting = |words: &[String]| {
+            let words = words.iter().filter(|word| self.fits(word, moves));
+            Vec::from_iter(words.cloned())
+        };
+        let mut words = fitting(&guesses);
+        // Another game may know a word that the dictionary doubts, so those are the last resort.
+        if words.is_empty()
+            && self.answers.name() == WordList::likely().name()
+            && self.guesses.name().is_some()
+        {
+            words = fitting(WordList::doubtful(self.letters.language).of_length(self.length));
+        }
+        words.retain(|word| !self.secrets.holds(word));
+        words
     }
 
     fn conceivable(&self, moves: &[Move]) -> bool {
@@ -398,6 +453,7 @@ impl Rulebook for Words {
             guesses: self.computer_guesses(),
             answers: Cow::Borrowed(self.answers()),
             secrets,
+            weights: Vec::new(),
             history: moves.to_vec(),
             tries_left,
         })

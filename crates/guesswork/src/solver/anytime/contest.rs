@@ -25,6 +25,8 @@ const LONG_LIST: usize = 512;
 #[derive(Default)]
 pub(super) struct Contest {
     openers: Option<Openers>,
+    /// The most places that those openers can fill.
+    serves: usize,
     /// How many places of the ranking are proven.
     pub placed: usize,
 }
@@ -42,13 +44,21 @@ impl Contest {
         }
 
         // Step 1. List the openers. That takes a while, so the guess in hand is improved first.
+        if top > self.serves {
+            self.openers = None;
+        }
         let openers = match &mut self.openers {
             Some(openers) => openers,
             unscanned => {
                 if let Some(leader) = standings.leader() {
                     trials.search(&mut Worker::new(trials.job(1)), leader, UNKNOWN)?;
                 }
-                unscanned.insert(Openers::scan(trials.job(EXACT))?)
+                // Weighing every guess is slow, so those that can take no place are left out.
+                let last = standings.leaders(top).get(top - 1).copied();
+                let last = last.filter(|_| position.is_weighted());
+                self.serves = last.map_or(usize::MAX, |_| top);
+                let bar = last.map_or(UNKNOWN, |last| standings.of(last).achieved + 1);
+                unscanned.insert(Openers::scan(trials.job(EXACT), bar)?)
             }
         };
         let field = Field {

@@ -28,8 +28,12 @@ impl Lists {
         let [answers, guesses] = rules.rulebook().word_lists();
         // Two different lists may have to be merged.
         let merges = !guesses.is_empty() && !std::ptr::eq(answers, guesses);
-        let copied = if merges { secrets + guesses.len() } else { 0 };
-        let count = secrets.max(copied);
+        let copied = if merges {
+            answers.len() + guesses.len()
+        } else {
+            0
+        };
+        let count = secrets.max(answers.len()).max(copied);
         Self {
             secrets,
             guesses: count,
@@ -86,6 +90,8 @@ impl Lists {
             // As symbols, twice while the answers are put first.
             (self.guesses, 8 * self.length),
             (letters.min(self.guesses.saturating_mul(self.length)), 192),
+            // Their weights, and which of them may open.
+            (self.guesses, 12),
             // Two trees, and the arrays that a quick strategy splits the secrets in.
             (self.secrets, 2 * 32 + 32),
             (self.secrets.min(hints), 144),

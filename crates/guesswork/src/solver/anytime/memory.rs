@@ -51,7 +51,7 @@ fn recursion_bytes(position: &Position, depth: usize) -> u64 {
     // At each level, every guess may be a prospect.
     let prospects = levels * 16 * (position.guess_count as u64).next_power_of_two();
     // The open parts of all levels are disjoint, and each has three secrets or more.
-    let open = (secrets / 3).min(levels * hints) * 192;
+    let open = (secrets / 3).min(levels * hints) * 208;
     // In a hard mode each has its own list of legal guesses. One of full length for every hint
     // leaves room for the deeper levels, whose parts are fewer and whose lists are shorter.
     let legal = match position.mode {
@@ -60,5 +60,8 @@ fn recursion_bytes(position: &Position, depth: usize) -> u64 {
     };
     // The splitter's arrays and the members of each level; then a tree that is being spelt out.
     let splits = secrets * 32 + secrets.min(hints) * 48 + hints.min(1 << 16) * 4;
-    STACK + prospects + open + legal + splits + secrets * 32
+    // A weighing scan's secrets, its own splitter, and its marks and prospects among the guesses.
+    let weighing = secrets * 48 + hints.min(1 << 16) * 4 + position.guess_count as u64 * 40;
+    let weighing = weighing * u64::from(position.is_weighted());
+    STACK + prospects + open + legal + splits + secrets * 32 + weighing
 }

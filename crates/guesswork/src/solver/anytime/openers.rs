@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::solver::budget::Stopped;
-use crate::solver::model::{Symmetry, UNKNOWN, Word};
+use crate::solver::model::{Cost, Symmetry, Word};
 use crate::solver::proof::{Job, Worker};
 use crate::solver::scan::{Prospect, Wanted};
 
@@ -19,10 +19,12 @@ pub(super) struct Openers {
 }
 
 impl Openers {
-    pub(super) fn scan(job: Job) -> Result<Self, Stopped> {
+    /// Leaves out the guesses that cannot cost less than `bar`.
+    pub(super) fn scan(job: Job, bar: Cost) -> Result<Self, Stopped> {
         let mut worker = Worker::new(job);
         let root = job.shared.root(job.position);
-        let mut distinct = worker.scan(&root, Wanted::all_under(UNKNOWN))?.prospects;
+        let mut distinct = worker.scan(&root, Wanted::all_under(bar))?.prospects;
+        distinct.retain(|prospect| job.position.may_open(prospect.guess));
         let twins = match root.symmetry {
             Some(symmetry) => set_twins_aside(job, symmetry, &mut distinct)?,
             None => HashMap::new(),

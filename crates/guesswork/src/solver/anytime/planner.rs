@@ -60,9 +60,11 @@ impl Planner<'_, '_> {
         self.spend(node.secrets.len())?;
         self.worker.split(node.secrets, guess);
         let members = self.worker.splitter.sort(node.secrets);
-        let mut parts = self.worker.splitter.parts.clone();
-        let wins = parts.iter().any(|part| part.hint == position.winning());
-        parts.retain(|part| part.hint != position.winning());
+        let mut parts = Vec::from_iter(self.worker.splitter.loaded());
+        let wins = parts
+            .iter()
+            .any(|(part, _)| part.hint == position.winning());
+        parts.retain(|(part, _)| part.hint != position.winning());
         self.tree.0.push(Step {
             depth,
             after,
@@ -73,9 +75,9 @@ impl Planner<'_, '_> {
             return Ok(());
         }
         let symmetry = node.symmetry_after(position, guess);
-        for part in parts {
+        for (part, load) in parts {
             let (secrets, way) = (part.of(&members), (depth + 1, part.hint));
-            if forced(part.size, node.tries - 1).is_some() {
+            if forced(load, node.tries - 1).is_some() {
                 // Its secrets are guessed in turn, so it needs no legal guesses and no key.
                 let child = Node {
                     secrets,
@@ -84,7 +86,7 @@ impl Planner<'_, '_> {
                     symmetry: None,
                     ..*node
                 };
-                self.extend(&child, way, position.secrets[secrets[0] as usize])?;
+                self.extend(&child, way, position.likeliest(position.words_of(secrets)))?;
                 continue;
             }
             if position.mode != Mode::Normal {
@@ -109,10 +111,7 @@ impl Planner<'_, '_> {
     fn extend_quickly(&mut self, secrets: &[Secret], (depth, after): Way) -> Result<(), Stopped> {
         let (position, budget) = (self.worker.job.position, self.worker.job.budget);
         self.spend(QUICK_WORK * secrets.len())?;
-        let secrets = secrets
-            .iter()
-            .map(|&it| position.secrets[it as usize])
-            .collect();
+        let secrets = position.words_of(secrets).collect();
         let mut pending = vec![Pending {
             secrets,
             depth,

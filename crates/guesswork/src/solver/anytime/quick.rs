@@ -87,7 +87,9 @@ impl<'a> Quick<'a> {
             let is_last = depth + 1 == position.tries;
             let guess = match opener.take() {
                 Some(opener) => opener,
-                None if is_last || secrets.len() <= 2 => secrets[0],
+                None if is_last || secrets.len() <= 2 => {
+                    position.likeliest(secrets.iter().copied())
+                }
                 None => self.choose(secrets, depth)?,
             };
             self.splitter.hints.clear();
@@ -131,7 +133,9 @@ impl<'a> Quick<'a> {
 
     fn choose(&mut self, secrets: &[Word], depth: u32) -> Result<Word, Stopped> {
         if self.breadth == 1 {
-            return Ok(secrets[secrets.len() / 3]);
+            // From a third of the way in, since the first codes of a list repeat their digits.
+            let (first, rest) = secrets.split_at(secrets.len() / 3);
+            return Ok(self.position.likeliest(rest.iter().chain(first).copied()));
         }
         Ok(self.compare(secrets, depth)?[0])
     }
@@ -162,7 +166,7 @@ impl<'a> Quick<'a> {
             });
         }
         // A guess that is no candidate must split the secrets, or the game would never end.
-        let useless = estimate(sample.len());
+        let useless = estimate(position.load_of(&sample));
         let mut order: Vec<usize> = (0..guesses.len())
             .filter(|&at| at < candidates || estimates[at] < useless)
             .collect();
@@ -187,15 +191,11 @@ impl<'a> Quick<'a> {
         let tries = self.position.tries;
         let mut cost = tree.cost(self.position);
         for Pending { secrets, depth, .. } in pending {
-            let count = secrets.len() as Cost;
+            let load = self.position.load_of(secrets);
             // The tree counted these secrets as missed.
-            cost -= count * (MISS + Cost::from(tries));
-            cost += count * Cost::from(*depth);
-            cost += floor_by_size(
-                secrets.len(),
-                tries - depth,
-                self.position.length as u32 + 2,
-            );
+            cost -= load.weight * (MISS + Cost::from(tries));
+            cost += load.weight * Cost::from(*depth);
+            cost += floor_by_size(load, tries - depth, self.position.length as u32 + 2);
         }
         cost
     }

@@ -5,6 +5,8 @@
 //! 3. Narrow searches, ever wider.
 //! 4. The exact search, which alone proves.
 
+use std::cmp::Reverse;
+
 use super::contest::{Contest, HEATS};
 use super::lists::Lists;
 use super::memory::allot;
@@ -16,7 +18,7 @@ use super::value::Value;
 use crate::error::Error;
 use crate::games::listing::Listing;
 use crate::solver::budget::Budget;
-use crate::solver::model::{Cost, Position, UNKNOWN, Word};
+use crate::solver::model::{Cost, MISS, Position, UNKNOWN, Word};
 use crate::solver::proof::{EXACT, Shared, Worker};
 use crate::solver::strategy::Tree;
 
@@ -72,6 +74,31 @@ impl Search {
             wants_strategy: true,
             ..Self::ranking(listing, top, budget)?
         })
+    }
+
+    /// From now on ranks only the first guesses that pass `test`. If none of the likeliest secrets
+    /// does, those are ranked too, so that the secret is sure to be guessed in the end.
+    pub(crate) fn keep_to(&mut self, test: impl Fn(&str) -> bool) {
+        let position = &self.position;
+        let guesses = 0..position.guess_count as Word;
+        let mut passes: Vec<bool> = guesses.map(|guess| test(&position.text(guess))).collect();
+        let mut likeliest = position.secrets.clone();
+        likeliest.retain(|&secret| position.weight(secret) == position.load.heaviest);
+        if !likeliest.iter().any(|&secret| passes[secret as usize]) {
+            (likeliest.iter()).for_each(|&secret| passes[secret as usize] = true);
+        }
+        self.open_with(passes);
+    }
+
+    /// Undoes [`Search::keep_to`].
+    pub(crate) fn rank_all_again(&mut self) {
+        self.open_with(Vec::new());
+    }
+
+    fn open_with(&mut self, may_open: Vec<bool>) {
+        self.position.may_open = may_open;
+        self.standings.rerank(&self.position);
+        self.contest = Contest::default();
     }
 
     /// Up to `top` useful guesses, best first, and at least one.
@@ -179,17 +206,22 @@ impl Search {
         self.room.is_none() && self.shared.is_none()
     }
 
-    /// With one secret or one try, only the secrets themselves are of use, and all alike.
+    /// With one secret or one try, only the secrets themselves are of use, each by its weight.
     fn rank_candidates(&self, top: usize) -> Vec<(String, Value)> {
         let position = &self.position;
-        let value = Value {
-            placed: true,
-            ..Value::between(position, position.floor(), position.floor())
+        let mut candidates = position.secrets.clone();
+        candidates.retain(|&guess| position.may_open(guess));
+        candidates.sort_unstable_by_key(|&guess| (Reverse(position.weight(guess)), guess));
+        let entry = |guess: Word| {
+            let weight = position.load.weight;
+            let cost = weight + (weight - position.weight(guess)) * MISS;
+            let value = Value {
+                placed: true,
+                ..Value::between(position, cost, cost)
+            };
+            (position.text(guess), value)
         };
-        let candidates = position.secrets.iter().take(top);
-        candidates
-            .map(|&guess| (position.text(guess), value))
-            .collect()
+        candidates.into_iter().take(top).map(entry).collect()
     }
 
     /// Makes sure of a strategy for `opener`, or for any guess. If the time runs out even for that,
@@ -205,8 +237,11 @@ impl Search {
         let secrets = &self.position.secrets;
         // The more secrets there are, the longer this opener has to serve.
         let breadth = (secrets.len() / 8).clamp(16, 1024);
-        let best_of_few = || Some(self.quick(breadth, budget).compare(secrets, 0).ok()?[0]);
-        let opener = opener.or_else(best_of_few).unwrap_or(secrets[0]);
+        let opener = opener.unwrap_or_else(|| {
+            let few = self.quick(breadth, budget).compare(secrets, 0);
+            let mut guesses = few.iter().flatten().chain(secrets).copied();
+            (guesses.find(|&guess| self.position.may_open(guess))).expect("some secret may open")
+        });
         let tree = self
             .quick(1, budget)
             .plan(Some(opener))
@@ -218,7 +253,7 @@ impl Search {
                 };
                 (self.position.text(opener), value)
             })?;
-        self.depth = tree.histogram().len();
+        self.depth = tree.histogram(&self.position).len();
         if self.depth > DEEPEST {
             self.room = None;
         }
@@ -255,11 +290,12 @@ impl Search {
     ) {
         for &breadth in breadths.iter().take_while(|_| !budget.is_spent()) {
             let promising = || {
-                self.quick(breadth, budget)
-                    .compare(&self.position.secrets, 0)
+                let guesses = (self.quick(breadth, budget)).compare(&self.position.secrets, 0);
+                let mut guesses = guesses.unwrap_or_default();
+                guesses.retain(|&guess| self.position.may_open(guess));
+                guesses
             };
-            let openers =
-                opener.map_or_else(|| promising().unwrap_or_default(), |opener| vec![opener]);
+            let openers = opener.map_or_else(promising, |opener| vec![opener]);
             for guess in openers.into_iter().take(top) {
                 let Ok(tree) = self.quick(breadth, budget).plan(Some(guess)) else {
                     return;

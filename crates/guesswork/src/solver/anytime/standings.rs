@@ -83,13 +83,26 @@ impl Standings {
             ranking.remove(at);
         }
         *achieved = cost;
-        // A guess that was only asked about is not the computer's to recommend.
-        if (guess as usize) < position.guess_count {
+        if position.may_open(guess) {
             ranking.insert(
                 ranking.partition_point(|other| *other < (cost, tie)),
                 (cost, tie),
             );
         }
+    }
+
+    /// Ranks the guesses anew, after a change to those that may open.
+    pub(super) fn rerank(&self, position: &Position) {
+        let Entries {
+            bounds, ranking, ..
+        } = &mut *self.lock();
+        ranking.clear();
+        for (&guess, bounds) in &*bounds {
+            if bounds.achieved < UNKNOWN && position.may_open(guess) {
+                ranking.push((bounds.achieved, position.tie(guess)));
+            }
+        }
+        ranking.sort_unstable();
     }
 
     /// Notes that `tree` costs at most `cost`, and keeps it if it is the best so far.
@@ -154,6 +167,7 @@ impl Standings {
     pub(super) fn progress(&self, position: &Position, guess: Word) -> Progress {
         let Value { found, total, .. } = self.value(position, guess);
         Progress {
+            weight: position.load.weight,
             opener: position.text(guess),
             found,
             total,

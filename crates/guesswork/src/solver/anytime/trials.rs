@@ -94,15 +94,15 @@ impl<'a> Trials<'a> {
         let root = shared.root(position);
         worker.split(root.secrets, guess);
         let members = worker.splitter.sort(root.secrets);
-        let open = (worker.splitter.parts.iter()).filter(|part| part.hint != position.winning());
+        let open = (worker.splitter.loaded()).filter(|(part, _)| part.hint != position.winning());
         // The time is up, and in a hard mode each look-up sifts all the guesses.
         let mut look_ups = match position.mode {
             Mode::Normal => 0..usize::MAX,
             _ => 0..GRACE / root.legal.len(),
         };
-        let floors = open.map(|part| {
-            forced(part.size, root.tries - 1).unwrap_or_else(|| {
-                let by_size = floor_by_size(part.size, root.tries - 1, root.most_parts);
+        let floors = open.map(|(part, load)| {
+            forced(load, root.tries - 1).unwrap_or_else(|| {
+                let by_size = floor_by_size(load, root.tries - 1, root.most_parts);
                 if look_ups.next().is_none() {
                     return by_size;
                 }
@@ -111,6 +111,6 @@ impl<'a> Trials<'a> {
                 floor.max(by_size)
             })
         });
-        root.secrets.len() as Cost + floors.sum::<Cost>()
+        position.load.weight + floors.sum::<Cost>()
     }
 }

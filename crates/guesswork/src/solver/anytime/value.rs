@@ -1,10 +1,13 @@
 //! What a search tells its caller about a first guess.
 
-use crate::solver::model::{Cost, Position, found_and_total};
+use crate::solver::model::{Cost, Position};
 
-/// What a first guess achieves with the best play known after it.
+/// What a first guess achieves with the best play known after it. A secret counts as many times as
+/// its weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Value {
+    /// Of all the secrets.
+    pub weight: u64,
     /// The secrets found within the tries. On a list too long for the time, only an estimate.
     pub found: u64,
     /// The guesses over all secrets, this one included. A secret not found counts all its tries.
@@ -22,9 +25,10 @@ pub(crate) struct Value {
 impl Value {
     /// For a guess that costs at least `floor`, and has a strategy that costs `achieved`.
     pub(super) fn between(position: &Position, floor: Cost, achieved: Cost) -> Self {
-        let (found, total) = found_and_total(position.secrets.len(), achieved);
-        let (most_found, least_total) = found_and_total(position.secrets.len(), floor);
+        let (found, total) = position.load.found_and_total(achieved);
+        let (most_found, least_total) = position.load.found_and_total(floor);
         Self {
+            weight: position.load.weight,
             found,
             total,
             most_found,

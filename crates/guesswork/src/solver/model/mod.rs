@@ -9,12 +9,11 @@ mod split;
 mod symmetry;
 
 pub(super) use alphabet::Symbol;
-pub(super) use cost::{Cost, MISS, UNKNOWN, binding, estimate, forced, found_and_total};
-pub(super) use floors::{floor_by_parts, floor_by_size, parts_needed, reach};
+pub(super) use cost::{Cost, Load, MISS, UNKNOWN, UNLIMITED, binding, estimate, forced};
+pub(super) use floors::{
+    floor_by_parts, floor_by_size, floor_by_weights, parts_needed, reach, slack,
+};
 pub(super) use hash::{Key, scramble};
 pub(super) use position::{Position, Secret, Word};
 pub(super) use split::{Part, Splitter};
 pub(super) use symmetry::Symmetry;
-
-#[cfg(test)]
-pub(super) use cost::UNLIMITED;

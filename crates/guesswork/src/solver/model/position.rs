@@ -1,8 +1,9 @@
 //! A listing turned into numbers.
 
 use super::alphabet::{Alphabet, Symbol};
-use super::cost::{Cost, UNLIMITED, forced};
+use super::cost::{Cost, Load, UNLIMITED, forced};
 use super::floors::floor_by_size;
+use super::split::Splitter;
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::listing::Listing;
 use crate::games::mode::Mode;
@@ -29,6 +30,12 @@ pub(crate) struct Position {
     pub answer_count: usize,
     /// The guesses of the turns so far.
     pub history: Vec<Row<Symbol>>,
+    /// Of all the secrets.
+    pub load: Load,
+    /// For each guess, whether it may be ranked as the first. Empty if all may.
+    pub may_open: Vec<bool>,
+    /// For each guess, its weight as a secret. Empty if the secrets are equally likely.
+    weights: Vec<u32>,
     alphabet: Alphabet,
     spellings: Vec<Symbol>,
 }
@@ -57,6 +64,8 @@ impl Position {
             .0
             .reserve_exact(words.saturating_sub(listing.answers.len()) * length);
         let mut answers = listing.answers.iter().peekable();
+        let mut listed_weights = listing.weights.iter().copied();
+        let mut weights: [Vec<u32>; 2] = Default::default();
         for (text, is_secret) in merged(&listing.guesses, &listing.secrets) {
             let row = alphabet.row(text);
             if !is_secret && mode != Mode::Normal && !is_legal(&row) {
@@ -71,12 +80,19 @@ impl Position {
                 secrets.push((spellings.len() / length) as Word);
             }
             spellings.extend_from_slice(&row);
+            if !listing.weights.is_empty() {
+                let weight = is_secret.then(|| listed_weights.next()).flatten();
+                weights[usize::from(!is_answer)].push(weight.unwrap_or(0));
+            }
         }
         let [(mut spellings, mut secrets), (more_spellings, more_secrets)] = groups;
         let answer_count = (spellings.len() / length) as Word;
         secrets.extend(more_secrets.iter().map(|word| word + answer_count));
         spellings.extend(more_spellings);
-        Ok(Self {
+        let mut position = Self {
+            load: Load::default(),
+            may_open: Vec::new(),
+            weights: weights.concat(),
             scoring,
             mode,
             length,
@@ -87,7 +103,54 @@ impl Position {
             history,
             alphabet,
             spellings,
-        })
+        };
+        position.load = position.load_of(&position.secrets);
+        Ok(position)
+    }
+
+    pub(crate) fn is_weighted(&self) -> bool {
+        !self.weights.is_empty()
+    }
+
+    /// The weight of a word that is one of the secrets.
+    pub(crate) fn weight(&self, secret: Word) -> Cost {
+        self.weights.get(secret as usize).map_or(1, |&it| it.into())
+    }
+
+    pub(crate) fn load_of(&self, secrets: &[Word]) -> Load {
+        let weights = secrets.iter().map(|&secret| self.weight(secret));
+        weights.fold(Load::default(), Load::with)
+    }
+
+    /// The first of the heaviest among some secrets.
+    pub(crate) fn likeliest(&self, mut secrets: impl Iterator<Item = Word>) -> Word {
+        let first = secrets.next().expect("no set of secrets is empty");
+        if !self.is_weighted() {
+            return first;
+        }
+        let heavier = |best, next| match self.weight(next) > self.weight(best) {
+            true => next,
+            false => best,
+        };
+        secrets.fold(first, heavier)
+    }
+
+    /// The words that some secrets are.
+    pub(crate) fn words_of(&self, secrets: &[Secret]) -> impl Iterator<Item = Word> {
+        secrets.iter().map(|&secret| self.secrets[secret as usize])
+    }
+
+    /// Counts and weighs the parts, once the splitter has the hints of `secrets`.
+    pub(crate) fn divide(&self, splitter: &mut Splitter, secrets: impl Iterator<Item = Word>) {
+        splitter.count();
+        if self.is_weighted() {
+            splitter.weigh(secrets.map(|secret| self.weight(secret)));
+        }
+    }
+
+    /// Whether a word is the computer's to recommend. One that was only asked about is not.
+    pub(crate) fn may_open(&self, word: Word) -> bool {
+        (word as usize) < self.guess_count && self.may_open.get(word as usize) != Some(&false)
     }
 
     /// The number of any text of the right length. One that is not listed gets a new number.
@@ -146,14 +209,14 @@ impl Position {
         }
     }
 
-    /// No strategy costs less than this, going by the number of secrets alone.
+    /// No strategy costs less than this, going by the load alone.
     pub(crate) fn floor(&self) -> Cost {
-        floor_by_size(self.secrets.len(), self.tries, self.most_parts())
+        floor_by_size(self.load, self.tries, self.most_parts())
     }
 
     /// Whether no choice is left after the first guess.
     pub(crate) fn is_forced(&self) -> bool {
-        forced(self.secrets.len(), self.tries).is_some()
+        forced(self.load, self.tries).is_some()
     }
 
     /// Orders equally good first guesses: a candidate, then an answer, then by the alphabet.

@@ -1,6 +1,6 @@
 //! Sorting a set of secrets into parts by their hints.
 
-use super::cost::estimate;
+use super::cost::{Cost, Load, estimate};
 use crate::games::scoring::Pattern;
 
 /// The secrets that give one hint.
@@ -24,6 +24,8 @@ pub(crate) struct Splitter {
     pub hints: Vec<Pattern>,
     /// In the order of their first members.
     pub parts: Vec<Part>,
+    /// Of each part, once they are weighed. Until then the secrets count as equally likely.
+    loads: Vec<Load>,
     /// For each hint, a count or an index. All are 0 between calls.
     slots: Vec<u32>,
     /// Long words have too many hints for a slot each, so those that occur are numbered first.
@@ -41,6 +43,7 @@ impl Splitter {
         Self {
             hints: Vec::new(),
             parts: Vec::new(),
+            loads: Vec::new(),
             slots: vec![0; if renumbers { 0 } else { winning as usize + 1 }],
             renumbers,
             occurring: Vec::new(),
@@ -64,6 +67,7 @@ impl Splitter {
         }
         self.firsts.truncate(distinct);
         self.parts.clear();
+        self.loads.clear();
         let mut end = 0;
         self.parts.extend(self.firsts.iter().map(|&slot| {
             let size = std::mem::take(&mut self.slots[slot as usize]) as usize;
@@ -79,6 +83,46 @@ impl Splitter {
                 start: end - size,
             }
         }));
+    }
+
+    /// Gives the counted secrets their weights.
+    pub(crate) fn weigh(&mut self, weights: impl Iterator<Item = Cost>) {
+        for (part, &slot) in (0..).zip(&self.firsts) {
+            self.slots[slot as usize] = part;
+        }
+        self.loads.resize(self.parts.len(), Load::default());
+        for (weight, &hint) in weights.zip(&self.hints) {
+            let load = &mut self.loads[self.slots[hint as usize] as usize];
+            *load = load.with(weight);
+        }
+        for &slot in &self.firsts {
+            self.slots[slot as usize] = 0;
+        }
+    }
+
+    /// The parts, each with its load.
+    pub(crate) fn loaded(&self) -> impl Iterator<Item = (Part, Load)> {
+        self.parts.iter().enumerate().map(|(at, &part)| {
+            let load = self.loads.get(at).copied();
+            (part, load.unwrap_or(Load::even(part.size)))
+        })
+    }
+
+    /// The weight of the secrets that share their hint with an earlier one. It
+    /// needs no counting first, and leaves no parts.
+    pub(crate) fn repeated_weight(&mut self, weights: &[Cost]) -> Cost {
+        if self.renumbers {
+            self.renumber();
+        }
+        let mut repeated = 0;
+        for (&hint, weight) in self.hints.iter().zip(weights) {
+            let seen = std::mem::replace(&mut self.slots[hint as usize], 1);
+            repeated += weight * Cost::from(seen);
+        }
+        for &hint in &self.hints {
+            self.slots[hint as usize] = 0;
+        }
+        repeated
     }
 
     fn renumber(&mut self) {
@@ -110,13 +154,10 @@ impl Splitter {
 
     /// About how many further guesses the counted parts take. It is no bound.
     pub(crate) fn estimate(&self, winning: Pattern) -> f32 {
-        let open = self.parts.iter().filter(|part| part.hint != winning);
-        open.map(|part| {
-            if part.size == 1 {
-                1.0
-            } else {
-                estimate(part.size)
-            }
+        let open = self.loaded().filter(|(part, _)| part.hint != winning);
+        open.map(|(_, load)| match load.count {
+            1 => load.weight as f32,
+            _ => estimate(load),
         })
         .sum()
     }

@@ -39,6 +39,7 @@ impl Symmetry {
         if position.scoring != Scoring::Pegs
             || pegs > MOST_PEGS
             || color_count > MOST_COLORS
+            || position.is_weighted()
             || !has_every_code(position)
         {
             return None;

@@ -1,6 +1,6 @@
 //! Branch and bound.
 //!
-//! A node costs what its best guess does, and a guess costs one for each secret plus what its parts
+//! A node costs what its best guess does, and a guess costs the weight of the secrets plus what its parts
 //! do. So [`Worker::search_node`] and [`Worker::search_guess`] call each other. Both take a `bar`,
 //! the cost to beat, and keep one contract:
 //!
@@ -38,6 +38,7 @@ struct Open<'a> {
     node: Node<'a>,
     /// What it adds to the sum so far. It costs this or more.
     floor: Cost,
+    weight: Cost,
     known: Option<Known>,
 }
 
@@ -169,25 +170,28 @@ impl Worker<'_> {
         // alone demands. That is exact for a forced part, so only the others stay open.
         self.split(node.secrets, guess);
         let (tries, winning) = (node.tries - 1, position.winning());
-        let mut sum = node.secrets.len() as Cost;
-        let mut parts: Vec<(Part, Cost)> = Vec::new();
-        for part in self.splitter.parts.iter().filter(|it| it.hint != winning) {
-            sum += forced(part.size, tries).unwrap_or_else(|| {
-                let floor = floor_by_size(part.size, tries, node.most_parts);
-                parts.push((*part, floor));
-                floor
-            });
+        let mut sum = 0;
+        let mut parts: Vec<(Part, Cost, Cost)> = Vec::new();
+        for (part, load) in self.splitter.loaded() {
+            sum += load.weight;
+            if part.hint != winning {
+                sum += forced(load, tries).unwrap_or_else(|| {
+                    let floor = floor_by_size(load, tries, node.most_parts);
+                    parts.push((part, load.weight, floor));
+                    floor
+                });
+            }
         }
         if sum >= bar || parts.is_empty() {
             return Ok(sum);
         }
 
-        // Step 2. Look each part up, since other guesses often lead to the same set. Large parts
+        // Step 2. Look each part up, since other guesses often lead to the same set. Heavy parts
         // come first, as they have the most to add.
-        parts.sort_unstable_by_key(|(part, _)| (Reverse(part.size), part.hint));
+        parts.sort_unstable_by_key(|&(part, weight, _)| (Reverse(weight), part.hint));
         let members = self.splitter.sort(node.secrets);
         let mut open = Vec::with_capacity(parts.len());
-        for (part, floor) in parts {
+        for (part, weight, floor) in parts {
             if position.mode != Mode::Normal {
                 self.spend(node.legal.len() / BLOCKS_PER_SECRET)?;
             }
@@ -196,6 +200,7 @@ impl Worker<'_> {
                 known: shared.memo.get(node.key),
                 node,
                 floor,
+                weight,
             };
             sum += part.raise(width);
             if sum >= bar {
@@ -226,23 +231,22 @@ impl Worker<'_> {
         Ok(sum)
     }
 
-    /// Searches each open part once, smallest first, and returns the new sum. A part whose cost
+    /// Searches each open part once, lightest first, and returns the new sum. A part whose cost
     /// becomes exact is removed.
     ///
     /// Raising a floor by one more costs far more than raising it by the one before. So while the
     /// bar is near, each part is asked only for its share of what the sum lacks.
     fn deepen(&mut self, open: &mut Vec<Open>, mut sum: Cost, bar: Cost) -> Result<Cost, Stopped> {
-        let size = |part: &Open| part.node.secrets.len() as Cost;
-        let mut sizes_left: Cost = open.iter().map(size).sum();
-        let shares = self.job.width == EXACT && bar - sum <= sizes_left;
+        let mut weight_left: Cost = open.iter().map(|part| part.weight).sum();
+        let shares = self.job.width == EXACT && bar - sum <= weight_left;
         for at in (0..open.len()).rev() {
             let (part, lacking) = (&mut open[at], bar - sum);
             let asked = if shares {
-                (lacking * size(part)).div_ceil(sizes_left)
+                (lacking * part.weight).div_ceil(weight_left)
             } else {
                 lacking
             };
-            sizes_left -= size(part);
+            weight_left -= part.weight;
             let result = self.search_node(&part.node, part.floor + asked)?;
             let gain = result.saturating_sub(part.floor);
             part.floor += gain;

@@ -11,6 +11,6 @@ mod survey;
 mod ties;
 mod worker;
 
-pub(super) use memo::Memo;
+pub(super) use memo::{Known, Memo};
 pub(super) use node::{Node, Shared};
 pub(super) use worker::{EXACT, Job, THREADS_FROM, Worker};

@@ -4,7 +4,7 @@ use super::memo::Known;
 use super::node::Node;
 use super::worker::Worker;
 use crate::solver::budget::Stopped;
-use crate::solver::model::{Cost, UNKNOWN, floor_by_parts, floor_by_size};
+use crate::solver::model::{Cost, Load, UNKNOWN, floor_by_parts, floor_by_size};
 use crate::solver::scan::{Prospect, Wanted};
 
 /// Up to this size, a set's own secrets are tried as guesses before all guesses are scanned.
@@ -14,6 +14,34 @@ impl Worker<'_> {
     /// Finds the guess with the lowest floor, and stores what that shows. Its floor is a floor for
     /// the node, and is often the node's cost.
     pub(super) fn survey(&mut self, node: &Node) -> Result<Known, Stopped> {
+        let known = match self.job.position.is_weighted() {
+            true => self.survey_weighted(node)?,
+            false => self.survey_even(node)?,
+        };
+        self.job
+            .shared
+            .memo
+            .record(node.key, node.secrets.len(), known);
+        Ok(known)
+    }
+
+    /// With weights the scan tries the candidates first anyway.
+    fn survey_weighted(&mut self, node: &Node) -> Result<Known, Stopped> {
+        let wanted = Wanted {
+            most: 1,
+            ..Wanted::all_under(UNKNOWN)
+        };
+        let best = self.scan(node, wanted)?.prospects[0];
+        let mut known = Known::new(best.floor, best.guess, node.most_parts);
+        // The floor is met by guessing the heaviest of each part, if at most one more guess follows.
+        self.split(node.secrets, best.guess);
+        if node.tries == 2 || self.splitter.parts.iter().all(|part| part.size <= 2) {
+            known.achieved = best.floor;
+        }
+        Ok(known)
+    }
+
+    fn survey_even(&mut self, node: &Node) -> Result<Known, Stopped> {
         let count = node.secrets.len();
         // One secret is found at once, and all the others by the second guess.
         let perfect = 2 * count as Cost - 1;
@@ -46,12 +74,13 @@ impl Worker<'_> {
         // Step 3. The floor is the guess's cost in two cases. With two tries, the second guess finds
         // one secret of each part and misses the rest. Within one of `perfect`, no part has over
         // two secrets, and guessing them in turn meets the floor.
-        let floor = best.floor.max(floor_by_size(count, node.tries, most_parts));
+        let floor = best
+            .floor
+            .max(floor_by_size(Load::even(count), node.tries, most_parts));
         let mut known = Known::new(floor, best.guess, most_parts);
         if node.tries == 2 || best.floor <= perfect + 1 {
             known.achieved = best.floor;
         }
-        self.job.shared.memo.record(node.key, count, known);
         Ok(known)
     }
 

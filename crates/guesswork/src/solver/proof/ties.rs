@@ -21,7 +21,7 @@ impl Worker<'_> {
         }
 
         // Step 2. Try the candidates, which win ties and need no scan.
-        let candidates = node.secrets.iter().map(|&it| position.secrets[it as usize]);
+        let candidates = position.words_of(node.secrets);
         if let Some(guess) = self.first_under(node, candidates, bar)? {
             return Ok(guess);
         }

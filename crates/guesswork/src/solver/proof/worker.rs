@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use super::node::{Node, Shared};
 use crate::solver::budget::{Budget, Stopped};
 use crate::solver::model::{Position, Secret, Splitter, Word};
-use crate::solver::scan::{Scan, Shortlist, Wanted};
+use crate::solver::scan::{Scan, Shortlist, Wanted, scanner};
 
 /// The width of the search that proves: it tries every guess.
 pub(crate) const EXACT: u32 = u32::MAX;
@@ -40,7 +40,7 @@ impl<'a> Worker<'a> {
             job,
             splitter: Splitter::new(job.position.winning()),
             work: 0,
-            scanner: job.shared.table.scanner(job.position),
+            scanner: scanner(job.position, &*job.shared.table),
             unchecked: 0,
         }
     }
@@ -51,10 +51,11 @@ impl<'a> Worker<'a> {
             .shortlist(&node.query(), wanted, self.job.budget)
     }
 
-    /// Counts the parts that `guess` makes, into the splitter.
+    /// Counts and weighs the parts that `guess` makes, into the splitter.
     pub(crate) fn split(&mut self, secrets: &[Secret], guess: Word) {
         self.score(secrets, guess);
-        self.splitter.count();
+        let position = self.job.position;
+        position.divide(&mut self.splitter, position.words_of(secrets));
     }
 
     /// Puts the hint that each secret gives to `guess` into the splitter.
@@ -65,7 +66,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Checks the budget now and then, since asking the clock takes longer than a small split.
-    pub(super) fn spend(&mut self, secrets: usize) -> Result<(), Stopped> {
+    pub(crate) fn spend(&mut self, secrets: usize) -> Result<(), Stopped> {
         const BETWEEN_CHECKS: usize = 2048;
         self.unchecked += secrets;
         if self.unchecked < BETWEEN_CHECKS {

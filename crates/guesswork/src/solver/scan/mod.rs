@@ -11,9 +11,11 @@ mod sieve;
 mod table;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 pub(super) use any_table::{AnyTable, Fitted, fit};
 pub(super) use layout::{Legal, legal_bytes};
 pub(super) use sample::split_by_each;
 pub(super) use scanner::Scan;
 pub(super) use shortlist::{Prospect, Query, Shortlist, Wanted};
+pub(super) use weighing::scanner;

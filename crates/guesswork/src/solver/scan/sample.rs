@@ -42,7 +42,7 @@ fn in_lanes<T: Lane>(
             .map(|row| row[lane / LANES].0[lane % LANES].into());
         splitter.hints.clear();
         splitter.hints.extend(hints);
-        splitter.count();
+        position.divide(splitter, secrets.iter().copied());
         visit(splitter);
     }
 }

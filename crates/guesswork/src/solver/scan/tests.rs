@@ -38,6 +38,7 @@ fn random_position(rng: &mut ChaCha8Rng, length: usize, symbols: u8, scoring: Sc
         guesses: words.as_slice().into(),
         answers: words.as_slice().into(),
         secrets: words.iter().filter(fits).take(120).cloned().collect(),
+        weights: Vec::new(),
         history: Vec::new(),
         tries_left: Some(rng.random_range(2..5)),
     };

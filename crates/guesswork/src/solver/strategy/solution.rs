@@ -12,12 +12,16 @@ use crate::games::listing::MAX_LISTED;
 use crate::rules::Rules;
 use crate::solver::model::Position;
 
-/// A strategy for every secret, and its figures.
+/// A strategy for every secret, and its figures. Where the secrets have weights, every figure but
+/// [`secrets`](Self::secrets) counts each of them as many times as its weight.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Solution {
     /// How many secrets there are.
     pub secrets: u128,
+    /// Their weight in all, which is their number if they are equally likely. Weights that are not
+    /// whole numbers, or add up to more than 10,000,000, are scaled to such numbers first.
+    pub weight: u128,
     /// How many are found within the tries.
     pub found: u128,
     /// The guesses made over all secrets. One that is not found counts all its tries.
@@ -73,21 +77,23 @@ impl Solution {
     /// The figures of a strategy, with no claim about others.
     pub(crate) fn new(
         rules: &Rules,
+        weight: u128,
         opener: String,
         histogram: Vec<u128>,
         strategy: Strategy,
     ) -> Self {
         let (secrets, found) = (rules.secret_count(), histogram.iter().sum());
-        let wasted = (secrets - found) * u128::from(rules.tries().unwrap_or(0));
+        let wasted = (weight - found) * u128::from(rules.tries().unwrap_or(0));
         Self {
             secrets,
+            weight,
             found,
             total: guesses_in(&histogram) + wasted,
             histogram,
             opener,
             proven: false,
-            most_found: secrets,
-            least_total: secrets,
+            most_found: weight,
+            least_total: weight,
             too_large: false,
             openers: Vec::new(),
             rules: rules.clone(),

@@ -30,21 +30,23 @@ impl Tree {
         self.0[0].guess
     }
 
-    /// How many secrets are found with 1, 2, ... guesses.
-    pub(crate) fn histogram(&self) -> Vec<u128> {
+    /// The weight of the secrets that are found with 1, 2, ... guesses.
+    pub(crate) fn histogram(&self, position: &Position) -> Vec<u128> {
         let mut histogram = Vec::new();
         for step in self.0.iter().filter(|step| step.wins) {
             let depth = step.depth as usize;
             histogram.resize(histogram.len().max(depth + 1), 0);
-            histogram[depth] += 1;
+            histogram[depth] += u128::from(position.weight(step.guess));
         }
         histogram
     }
 
     pub(crate) fn cost(&self, position: &Position) -> Cost {
         let wins = || self.0.iter().filter(|step| step.wins);
-        let missed = (position.secrets.len() - wins().count()) as Cost;
-        let guesses: Cost = wins().map(|step| Cost::from(step.depth) + 1).sum();
+        let weight = |step: &Step| position.weight(step.guess);
+        let missed = position.load.weight - wins().map(weight).sum::<Cost>();
+        let guesses = wins().map(|step| (Cost::from(step.depth) + 1) * weight(step));
+        let guesses: Cost = guesses.sum();
         guesses + missed * (MISS + Cost::from(position.tries))
     }
 

@@ -6,6 +6,7 @@ use super::file;
 use super::replay::{Replay, fault};
 use super::solution::{Solution, Strategy};
 use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::games::listing::Listing;
 use crate::rules::Rules;
 
 /// Unless there are more secrets than this, a longer line can only be repeating itself.
@@ -30,22 +31,25 @@ impl Rules {
     /// ```
     pub fn verify(&self, strategy: &str) -> Result<Solution> {
         // In other games, every guess that the rules allow is a secret too.
-        let answers = self
+        let listing = self
             .game()
             .uses_words()
             .then(|| self.listing())
             .transpose()?;
-        let answers = answers.as_ref().map(|listing| &listing.secrets[..]);
+        let answers = listing.as_ref().map(|listing| &listing.secrets[..]);
+        let weight_of = |secret: &str| listing.as_ref().map_or(1, |it| it.weight_of(secret));
+        let weight = (listing.as_ref()).map_or(self.secret_count(), Listing::weight);
+        let mut missing = self.secret_count();
         let mut replay = Replay::default();
         let mut histogram: Vec<u128> = Vec::new();
         for (text, line) in file::rows(strategy) {
             let blame = |error: Error| Error::new(ErrorKind::Data, format!("Line {line}: {error}"));
             let guesses = self.read_line(text, answers).map_err(blame)?;
             histogram.resize(histogram.len().max(guesses.len()), 0);
-            histogram[guesses.len() - 1] += 1;
+            histogram[guesses.len() - 1] += weight_of(&guesses[guesses.len() - 1]);
             replay.add(self, guesses, line).map_err(blame)?;
+            missing -= 1;
         }
-        let missing = self.secret_count() - histogram.iter().sum::<u128>();
         if missing > 0 && self.tries().is_none() {
             let example = self.first_missing(&replay).unwrap_or_default();
             return Err(fault(format!(
@@ -55,6 +59,7 @@ impl Rules {
         let opener = replay.opener().unwrap_or_default().to_owned();
         Ok(Solution::new(
             self,
+            weight,
             opener,
             histogram,
             Strategy::Replayed(replay),

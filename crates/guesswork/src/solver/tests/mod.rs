@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Budget, Search};
 use crate::{Game, Options, Rules};
-use positions::{Case, codes, look_alikes, many_look_alikes, some_codes};
+use positions::{Case, codes, look_alikes, many_look_alikes, some_codes, weighted};
 use truth::Truth;
 
 fn check_on_one_thread(case: Case) {
@@ -34,6 +34,26 @@ fn codes_agree_with_brute_force() {
 #[test]
 fn lists_of_only_some_codes_agree_with_brute_force() {
     (0..20).map(some_codes).for_each(check_on_one_thread);
+}
+
+#[test]
+fn weighted_secrets_agree_with_brute_force() {
+    let words = (0..300).map(|seed| weighted(look_alikes(seed), seed));
+    let codes = (0..10).map(|seed| weighted(codes(seed), seed));
+    words.chain(codes).for_each(check_on_one_thread);
+    for case in (0..12).map(|seed| weighted(many_look_alikes(seed), seed)) {
+        check_with_tiny_memo(&case, &Budget::default().threads(4));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_more_weighted_positions_agree_with_brute_force() {
+    let cases = (300..2500).map(|seed| weighted(look_alikes(seed), seed));
+    cases.for_each(check_on_one_thread);
+    for case in (12..100).map(|seed| weighted(many_look_alikes(seed), seed)) {
+        check_with_tiny_memo(&case, &Budget::default().threads(4));
+    }
 }
 
 #[test]

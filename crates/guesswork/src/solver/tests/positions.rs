@@ -48,6 +48,7 @@ fn after_turns(
         mode,
         length: secret.len(),
         secrets: answers.iter().filter(fits).cloned().collect(),
+        weights: Vec::new(),
         history,
         tries_left: *tries.choose(rng).unwrap(),
         guesses: guesses.into(),
@@ -174,4 +175,21 @@ pub(super) fn some_codes(seed: u64) -> Case {
         listing: after_turns(rng, CODE_RULES, guesses, some, 0),
         asked: Vec::new(),
     }
+}
+
+/// The case with weights: close together, far apart, in classes, or with one that outweighs the rest.
+pub(super) fn weighted(mut case: Case, seed: u64) -> Case {
+    let rng = &mut ChaCha8Rng::seed_from_u64(!seed);
+    let kinds: [&[u32]; 5] = [
+        &[1, 2, 3],
+        &[99, 100, 101],
+        &[620, 440, 150, 14, 1, 1],
+        &[1, 1, 1, 1, 1, 1, 1, 50_000],
+        &[1, 2, 4, 8, 16, 32, 64, 128, 256, 512],
+    ];
+    let kind = kinds.choose(rng).unwrap();
+    let secrets = case.listing.secrets.iter();
+    let weights = Vec::from_iter(secrets.map(|_| f64::from(*kind.choose(rng).unwrap())));
+    case.listing.weights = crate::games::weights::whole(&weights);
+    case
 }

@@ -53,7 +53,10 @@ impl<'a> Truth<'a> {
         let legal_after = |secret, guess: usize| {
             allowed_after(listing, &words, words[guess], hint(secret, guess))
         };
-        let force = BruteForce::new(words.len(), start.secrets, hint, legal_after);
+        let mut force = BruteForce::new(words.len(), start.secrets, hint, legal_after);
+        for (secret, &weight) in listing.secrets.iter().zip(&listing.weights) {
+            force.weights[words.binary_search(&secret.as_str()).unwrap()] = weight.into();
+        }
         Self {
             case,
             words,
@@ -170,7 +173,7 @@ impl<'a> Truth<'a> {
 
     fn outcome(&self, value: &Value) -> Outcome {
         (
-            self.case.listing.secrets.len() as u64 - value.found,
+            self.force.weigh(self.start.secrets) - value.found,
             value.total,
         )
     }

@@ -25,6 +25,8 @@ pub enum Finding {
     TakenAsWord(String),
     /// A grid of so many columns.
     ReadWhole(usize),
+    /// So many rows repeat a word.
+    WeightsAdded(usize),
 
     // Refusals.
     NotText(&'static str),
@@ -36,6 +38,14 @@ pub enum Finding {
     SeveralColumns(Vec<Column>),
     SeveralLists(Vec<Column>),
     NoSuchColumn(String, Vec<Column>),
+    NoWeights,
+    SeveralWeights,
+    UnclearNumber(String),
+    BadWeight {
+        line: usize,
+        word: String,
+        weight: String,
+    },
 }
 
 /// A column or list that could be chosen.
@@ -85,6 +95,29 @@ impl fmt::Display for Finding {
             ),
             Self::TakenAsWord(first) => format!("{} was read as a word.", quoted(first)),
             Self::ReadWhole(columns) => format!("A grid of {columns} columns was read whole."),
+            Self::WeightsAdded(rows) => format!(
+                "{} a word; such weights were added up.",
+                counted(*rows, "row repeats", "rows repeat")
+            ),
+            Self::NoWeights => "The file has no weights. Write a word and a number on each line, \
+                                such as apple,12, or a JSON map such as {\"apple\": 12}."
+                .into(),
+            Self::SeveralWeights => {
+                "Several columns hold numbers. Keep one, or head it \"weight\".".into()
+            }
+            Self::UnclearNumber(cell) => format!(
+                "The comma in {} may mark thousands or decimals. Write the weights without commas.",
+                quoted(cell)
+            ),
+            Self::BadWeight { line, word, weight } if weight.is_empty() => format!(
+                "Line {line}: {} is not a word followed by a number.",
+                quoted(word)
+            ),
+            Self::BadWeight { line, word, weight } => format!(
+                "Line {line}: the weight of {} must be a number, 0 or more, not {}.",
+                quoted(word),
+                quoted(weight)
+            ),
             Self::NotText(what) => format!(
                 "The list is {what}, not plain text. Save the words as plain text or CSV, in UTF-8."
             ),

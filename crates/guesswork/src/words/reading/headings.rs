@@ -79,3 +79,8 @@ fn is_qualifier(text: &str) -> bool {
 pub(super) fn is_among(cell: &str, names: &str) -> bool {
     names.split(' ').any(|name| same(cell, name))
 }
+
+/// Whether the cell may head a last row of sums.
+pub(super) fn is_total(cell: &str) -> bool {
+    is_among(cell, "total totals sum")
+}

@@ -1,4 +1,5 @@
-//! Reading a user's list in three stages: bytes to [`text`], text to [`rows`], rows to [`words`].
+//! Reading a user's list in three stages: bytes to [`text`], text to [`rows`], rows to [`words`]
+//! or to [`weights`].
 
 mod choices;
 mod findings;
@@ -6,6 +7,7 @@ mod headings;
 mod outcome;
 mod rows;
 mod text;
+mod weights;
 mod words;
 
 pub use choices::{Header, ListChoices, ListOptions};
@@ -14,6 +16,7 @@ pub use headings::suggests_words as heads_words;
 pub use outcome::{ListOutcome, Reading};
 pub use rows::Rows;
 pub use text::is_encoding;
+pub use weights::read_weight_rows;
 pub use words::read_rows;
 
 use super::list::WordList;
@@ -59,16 +62,45 @@ impl WordList {
     pub fn read_with(bytes: &[u8], options: ListOptions) -> Result<(Self, Reading)> {
         read_list(bytes, options.into()).into_result()
     }
+
+    /// Reads a [weighted](WordList::weighted) list: rows of a word and a number, or a JSON map.
+    /// The columns are told by what they hold, so `options.column` is ignored.
+    ///
+    /// # Errors
+    ///
+    /// As [`WordList::read_with`]. A weight that is negative or no number is named with its line.
+    pub fn read_weights(bytes: &[u8], options: ListOptions) -> Result<(Self, Reading)> {
+        read_weights(bytes, options.into()).into_result()
+    }
 }
 
 #[doc(hidden)]
 pub fn read_list(bytes: &[u8], choices: ListChoices) -> ListOutcome {
+    let is_column_chosen = choices.column.is_some();
+    in_stages(bytes, choices, is_column_chosen, |rows, _| {
+        read_rows(rows, choices)
+    })
+}
+
+#[doc(hidden)]
+pub fn read_weights(bytes: &[u8], choices: ListChoices) -> ListOutcome {
+    in_stages(bytes, choices, true, |rows, text| {
+        read_weight_rows(rows, Some(text), choices)
+    })
+}
+
+fn in_stages(
+    bytes: &[u8],
+    choices: ListChoices,
+    has_columns: bool,
+    last_stage: impl FnOnce(&Rows, &str) -> ListOutcome,
+) -> ListOutcome {
     let (text, guessed) = match text::decode(bytes, choices) {
         Ok(decoded) => decoded,
         Err(cause) => return ListOutcome::refused(cause),
     };
-    let rows = rows::cut(&text, choices.column.is_some());
-    let mut outcome = rows.map_or_else(ListOutcome::refused, |rows| read_rows(&rows, choices));
+    let rows = rows::cut(&text, has_columns);
+    let mut outcome = rows.map_or_else(ListOutcome::refused, |rows| last_stage(&rows, &text));
     outcome.findings.extend(guessed);
     outcome
 }

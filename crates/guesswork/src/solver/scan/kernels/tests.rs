@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Block, Clues, LANES, Lane, Mask, PartCounter, Scorer, SizeCounter, lanes};
 use crate::games::mode::Mode;
 use crate::games::scoring::Scoring;
-use crate::solver::model::{Cost, Symbol, UNLIMITED, floor_by_size};
+use crate::solver::model::{Cost, Load, Symbol, UNLIMITED, floor_by_size};
 
 /// The best instruction set of this machine, and the lesser ones that it includes.
 fn levels() -> Vec<Level> {
@@ -174,7 +174,7 @@ fn sizes_give_the_sum_of_the_floors_of_the_parts() {
                 let open = count - sizes.remove(&winning).unwrap_or(0);
                 let floors: Cost = sizes
                     .values()
-                    .map(|&size| floor_by_size(size, tries - 1, parts))
+                    .map(|&size| floor_by_size(Load::even(size), tries - 1, parts))
                     .sum();
                 let floor = sums.floor(lane, open, false);
                 assert_eq!(

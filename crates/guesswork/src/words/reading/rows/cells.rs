@@ -93,6 +93,10 @@ impl<'a> Row<'a> {
         (self.1.iter()).map(move |cell| (cell.column as usize, &self.0[cell.span.clone()]))
     }
 
+    pub(crate) fn number(self) -> usize {
+        self.1[0].row as usize
+    }
+
     pub(crate) fn get(self, column: usize) -> &'a str {
         let cell = self.cells().find(|cell| cell.0 == column);
         cell.map_or("", |cell| cell.1)

@@ -11,7 +11,7 @@ use crate::words::sorter::Sorter;
 use crate::words::unicode;
 
 #[derive(Default)]
-pub(super) struct Collector {
+pub(crate) struct Collector {
     letters: Letters,
     words: Sorter,
     skipped: Vec<Skipped>,
@@ -19,7 +19,7 @@ pub(super) struct Collector {
 }
 
 impl Collector {
-    pub(super) fn new(letters: Letters) -> Self {
+    pub(crate) fn new(letters: Letters) -> Self {
         Self {
             letters,
             ..Self::default()
@@ -27,10 +27,15 @@ impl Collector {
     }
 
     pub(super) fn add(&mut self, entry: &str) {
-        match word(entry, self.letters) {
-            Ok((word, length)) => self.words.push(word, length),
-            Err(reason) => self.skip(reason, entry),
+        if let Some((word, length)) = self.accept(entry) {
+            self.words.push(word, length);
         }
+    }
+
+    /// The word and its length, unless the entry is skipped.
+    pub(crate) fn accept(&mut self, entry: &str) -> Option<(String, usize)> {
+        let word = word(entry, self.letters);
+        word.map_err(|reason| self.skip(reason, entry)).ok()
     }
 
     pub(super) fn skip(&mut self, reason: Reason, entry: &str) {
@@ -45,7 +50,11 @@ impl Collector {
     }
 
     pub(super) fn finish(mut self) -> ListOutcome {
-        let list = WordList::of_sorter(self.words);
+        let list = WordList::of_sorter(std::mem::take(&mut self.words));
+        self.finish_with(list)
+    }
+
+    pub(crate) fn finish_with(mut self, list: WordList) -> ListOutcome {
         let count = (0..=MAX_LENGTH).map(|n| list.of_length(n).len()).sum();
         (self.outcome.findings).insert(0, Finding::Read(count, self.skipped));
         self.outcome.list = (count > 0).then_some(list);

@@ -9,7 +9,7 @@ mod table;
 use super::choices::ListChoices;
 use super::outcome::ListOutcome;
 use super::rows::Rows;
-use entry::Collector;
+pub(super) use entry::Collector;
 
 #[doc(hidden)]
 pub fn read_rows(rows: &Rows, choices: ListChoices) -> ListOutcome {

@@ -109,7 +109,7 @@ impl<'a> Table<'a> {
             let with_total: f64 = data.clone().filter_map(|row| number(row, column)).sum();
             number(last, column).is_some_and(|total| (with_total - 2.0 * total).abs() < 0.01)
         };
-        headings::is_among(last.get(self.column), "total totals sum") && (0..4).any(is_sum)
+        headings::is_total(last.get(self.column)) && (0..4).any(is_sum)
     }
 }
 

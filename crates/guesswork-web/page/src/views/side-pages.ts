@@ -1,0 +1,7 @@
+/** The pages that no game needs. They are fetched together, when the first is opened. */
+
+export { about } from "./about";
+export { create } from "./create";
+export { statistics } from "./statistics";
+export { teach } from "./teach";
+export { why } from "./why";

@@ -1,0 +1,117 @@
+//! The searches behind a review: one for each position of the round.
+
+use super::appraiser::Appraiser;
+use super::split::Split;
+use super::worth::{Rated, Worth};
+use crate::error::Result;
+use crate::games::hilo::Interval;
+use crate::session::{Pool, Session};
+use crate::solver::Budget;
+
+/// What is known about one position, and about the guess made there.
+pub(super) struct Findings {
+    pub secrets: u128,
+    pub widened: bool,
+    pub interval: Option<Interval>,
+    pub best: Rated,
+    pub recommended: Rated,
+    /// That of `best` where no guess was made.
+    pub played: Worth,
+    /// Of the guess made, and of the recommended one.
+    pub splits: [Option<Split>; 2],
+}
+
+impl Findings {
+    pub(super) fn proven(&self) -> bool {
+        self.best.1.proven && self.played.proven
+    }
+}
+
+impl Session {
+    /// The late positions are cheap, so they come first, but they leave the opening its share.
+    /// Any time that it does not need goes back to them.
+    pub(super) fn examine_all(&self, positions: usize, budget: &Budget) -> Result<Vec<Findings>> {
+        let mut findings = Vec::with_capacity(positions);
+        let later_turns = budget.share(0.55);
+        for turn in (1..positions).rev() {
+            findings
+                .push(self.examine(turn, &later_turns.share(if turn == 1 { 1.0 } else { 0.5 }))?);
+        }
+        findings.push(self.examine(0, budget)?);
+        findings.reverse();
+        for turn in (1..positions).rev() {
+            if !findings[turn].proven() && !budget.is_spent() {
+                let again = self.examine(turn, budget)?;
+                if again.proven() {
+                    findings[turn] = again;
+                }
+            }
+        }
+        Ok(findings)
+    }
+
+    /// The secrets that the guess at `turn` is held against.
+    ///
+    /// A guess that won was a fair bet, so it is not charged for a list that lacks it, nor for our
+    /// rough weights. Among all the secrets of the first turn, one word makes no difference.
+    pub(super) fn pool_at(&self, turn: usize) -> Result<Pool> {
+        let rules = self.rules();
+        let played = self.moves().get(turn).filter(|_| turn > 0);
+        let winner = played.filter(|it| rules.is_win(it)).map(|it| it.0.clone());
+        let pool = Pool::of(rules, &self.moves()[..turn])?;
+        let mut pool = pool.with_secret(self.known_secret()).with(winner.clone());
+        let has_our_weights =
+            rules.options().weights.is_none() && rules.options().answers.name().is_some();
+        pool.favourite = winner.filter(|_| has_our_weights);
+        Ok(pool)
+    }
+
+    fn examine(&self, turn: usize, budget: &Budget) -> Result<Findings> {
+        let mut appraiser = Appraiser::new(self, turn, self.pool_at(turn)?)?;
+        let guess = self.moves().get(turn).map(|(guess, _)| guess);
+        let own_share = if appraiser.is_booked() { 1.0 } else { 0.5 };
+        let played = guess
+            .map(|guess| appraiser.evaluate(guess, &budget.share(own_share)))
+            .transpose()?;
+        let (mut recommended, mut ranking) = appraiser.recommend(1, budget)?;
+        let mut best = ranking.swap_remove(0);
+        let mut played = played.unwrap_or(best.1);
+        if let Some(guess) = guess {
+            // Two estimates of one guess are one estimate, and a listed guess never beats the best.
+            if *guess == best.0 && !played.tally.beats(best.1.tally) {
+                played = Worth {
+                    proven: played.proven || best.1.proven,
+                    ..best.1
+                };
+            } else if played.tally.beats(best.1.tally) && self.computer_may_play(turn) {
+                let proven = false;
+                best = (guess.clone(), Worth { proven, ..played });
+            }
+            if *guess == recommended.0 {
+                recommended.1.tally = played.tally;
+            }
+        }
+        let split = |guess: &String| Split::of(self.rules(), &appraiser.pool, guess);
+        Ok(Findings {
+            secrets: appraiser.pool.secrets.count(),
+            widened: appraiser.pool.widened,
+            interval: appraiser.interval(),
+            splits: [guess, guess.and(Some(&recommended.0))].map(|guess| guess.and_then(split)),
+            best,
+            recommended,
+            played,
+        })
+    }
+
+    pub(super) fn forbidding_clue(&self, turn: usize) -> Option<String> {
+        let (rules, guess) = (self.rules(), &self.moves()[turn].0);
+        rules.ignored_clue(rules.options().mode, &self.moves()[..turn], guess)
+    }
+
+    fn computer_may_play(&self, turn: usize) -> bool {
+        self.rules()
+            .rulebook()
+            .computer_knows(&self.moves()[turn].0)
+            && self.forbidding_clue(turn).is_none()
+    }
+}
