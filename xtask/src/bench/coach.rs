@@ -140,7 +140,7 @@ impl Bench<'_> {
                 let figure = |value: &Value| value.as_f64().context("not a number");
                 let estimate = figure(&review["par"])? + figure(&turns[0]["cost"])?;
                 errors
-                    .push((estimate - figure(&proof["total"])? / figure(&proof["secrets"])?).abs());
+                    .push((estimate - figure(&proof["total"])? / figure(&proof["weight"])?).abs());
             }
         }
         let (list, slowest) = (self.list, quantile(&times, 1.0));
