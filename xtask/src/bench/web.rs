@@ -64,7 +64,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 "search",
                 &json!({ "game": game, "flags": flags, "turns": turns }),
             )?;
-            let best = &advice["advice"][0];
+            let best = &advice["recommended"];
             ensure!(
                 best["proven"] == true && found["proven"] == true && found["best"] == best["guess"],
                 "{name}: the two disagree: {best} and {found}"
