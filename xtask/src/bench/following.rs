@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use guesswork::{Game, Rules};
 
-use super::quantile;
+use super::{is_proven, quantile};
 use crate::project;
 
 const TRIES: usize = 6;
@@ -102,10 +102,7 @@ impl Tally {
         }
         let hits = parts.remove(guess).map_or(0, |hits| hits.len());
         self.wins.extend(vec![turns.len() + 1; hits]);
-        let is_proven = [&result["recommended"], &result["advice"][0]]
-            .iter()
-            .all(|it| it["proven"] == true);
-        let proven = usize::from(is_proven) * secrets.len();
+        let proven = usize::from(is_proven(&result)) * secrets.len();
         if !turns.is_empty() {
             self.later += secrets.len() - hits;
             self.odd += usize::from(!known.contains(guess)) * (secrets.len() - hits);

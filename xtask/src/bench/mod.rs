@@ -9,6 +9,7 @@ mod tui;
 mod web;
 
 use anyhow::Result;
+use serde_json::Value;
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -50,4 +51,9 @@ fn quantile(samples: &[f64], share: f64) -> f64 {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+/// Whether `assist` proved both the guess that it recommends and the best of all.
+fn is_proven(advice: &Value) -> bool {
+    advice["recommended"]["proven"] == true && advice["advice"][0]["proven"] == true
 }

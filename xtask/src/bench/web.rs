@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use super::quantile;
+use super::{is_proven, quantile};
 use crate::{project, web};
 
 type Pairs = &'static [(&'static str, &'static str)];
@@ -66,7 +66,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             )?;
             let best = &advice["recommended"];
             ensure!(
-                best["proven"] == true && found["proven"] == true && found["best"] == best["guess"],
+                is_proven(&advice) && found["proven"] == true && found["best"] == best["guess"],
                 "{name}: the two disagree: {best} and {found}"
             );
             wasm.push(number(&found["seconds"])?);
